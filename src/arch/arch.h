@@ -32,11 +32,6 @@
 #define spn_leading_zeros spn_portable_leading_zeros
 #endif
 
-/* Has four values loaded here, side by side, which saves Thumb-2 a cycle on each but the first. */
-#ifndef SPN_TOGETHER
-#define SPN_TOGETHER(a, b, c, d) (void)0
-#endif
-
 #ifndef spn_mul64
 #define SPN_MUL64_IS_SLOW 0
 #define spn_mul64 spn_portable_mul64
@@ -53,6 +48,11 @@
 #ifndef spn_high_halves
 #define spn_high_halves spn_portable_high_halves
 #endif
+#ifndef spn_mean_halves
+#define spn_mean_halves spn_portable_mean_halves
+#define spn_extremes_of spn_portable_extremes_of
+#define SPN_EXTREMES_ARE_SLOW 1
+#endif
 #ifndef spn_mul_high32
 #define spn_mul_high32 spn_portable_mul_high32
 #endif
@@ -67,11 +67,13 @@
 #define spn_pair_y spn_portable_pair_y
 #define spn_pair_x_times spn_portable_pair_x_times
 #define spn_pair_y_times spn_portable_pair_y_times
-#define spn_pairs_narrow spn_portable_pairs_narrow
 #define spn_triple spn_portable_triple
 #define spn_triple_of spn_portable_triple_of
-#define spn_triple_at spn_portable_triple_at
+#define spn_triple_next spn_portable_triple_next
 #define spn_triple_dot spn_portable_triple_dot
+#define spn_triples spn_portable_triples
+#define spn_triples_of spn_portable_triples_of
+#define spn_triples_dot spn_portable_triples_dot
 #endif
 #ifndef spn_swap_words
 #define spn_swap_words spn_portable_swap_words

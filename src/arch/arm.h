@@ -24,8 +24,6 @@ static inline int64_t spn_arm_mul64(int32_t a, int32_t b)
 #endif
 
 #ifdef __thumb2__
-#define SPN_TOGETHER(a, b, c, d) __asm__ volatile("" : "+r"(a), "+r"(b), "+r"(c), "+r"(d))
-
 /* GCC takes two instructions. */
 #define spn_clear_low(value, bits)                                                                 \
     __extension__({                                                                                \
@@ -73,6 +71,22 @@ SPN_INLINE uint32_t spn_arm_high_halves(uint32_t low, uint32_t high)
     return both;
 }
 
+#define spn_mean_halves __uhadd16
+
+/* A subtraction's flags choose each half. */
+#define SPN_EXTREMES_ARE_SLOW 0
+#define spn_extremes_of spn_arm_extremes_of
+SPN_INLINE spn_extremes spn_arm_extremes_of(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
+{
+    uint32_t spare;
+    __asm__("usub16 %4, %0, %1; sel %4, %1, %0; sel %1, %0, %1\n"
+            "usub16 %0, %2, %3; sel %0, %3, %2; sel %3, %2, %3\n"
+            "usub16 %2, %0, %4; sel %0, %4, %0\n"
+            "usub16 %2, %1, %3; sel %1, %1, %3"
+            : "+r"(a), "+r"(b), "+r"(c), "+r"(d), "=&r"(spare));
+    return (spn_extremes){{(uint16_t)a, (uint16_t)b}, {(int32_t)(a >> 16), (int32_t)(b >> 16)}};
+}
+
 #define spn_pair int16x2_t
 #define spn_pair_at(halves) ((int16x2_t) * (const spn_word *)(const void *)(halves))
 #define spn_pair_sub spn_arm_pair_sub
@@ -81,10 +95,9 @@ SPN_INLINE uint32_t spn_arm_high_halves(uint32_t low, uint32_t high)
 #define spn_pair_square(pair, sum) __smlad(pair, pair, sum)
 #define spn_pair_x(pair) ((int16_t)(pair))
 #define spn_pair_y(pair) ((pair) >> 16)
-#define spn_pair_x_times(pair, factor) ((int16_t)(pair) * (int16_t)(factor))
+#define spn_pair_x_times(pair, factor, up)                                                         \
+    spn_arm_mul_high16((int32_t)((uint32_t)(factor) << (up)), pair)
 #define spn_pair_y_times spn_arm_pair_y_times
-#define spn_pairs_narrow(a, b, c)                                                                  \
-    (!((((uint32_t)(a) + 2048) | ((uint32_t)(b) + 2048) | ((uint32_t)(c) + 2048)) & 0xf000))
 
 /* The compiler's own intrinsic is never moved or dropped, because it also sets flags. */
 SPN_INLINE int16x2_t spn_arm_pair_sub(int16x2_t a, int16x2_t b)
@@ -94,11 +107,11 @@ SPN_INLINE int16x2_t spn_arm_pair_sub(int16x2_t a, int16x2_t b)
     return difference;
 }
 
-/* GCC would shift first. */
-SPN_INLINE int32_t spn_arm_pair_y_times(int16x2_t pair, int32_t factor)
+/* Shifting the factor instead serves several products. */
+SPN_INLINE int32_t spn_arm_pair_y_times(int16x2_t pair, int32_t factor, int up)
 {
     int32_t product;
-    __asm__("smultb %0, %1, %2" : "=r"(product) : "r"(pair), "r"(factor));
+    __asm__("smulwt %0, %1, %2" : "=r"(product) : "r"((uint32_t)factor << up), "r"(pair));
     return product;
 }
 
@@ -108,24 +121,47 @@ typedef struct {
     int32_t z;
 } spn_arm_triple;
 
-#define spn_triple_of spn_arm_triple_of
-SPN_INLINE spn_arm_triple spn_arm_triple_of(const int32_t v[3])
+SPN_INLINE int16x2_t spn_arm_join(int32_t low, int32_t high)
 {
-    return (spn_arm_triple){(int16x2_t)((uint32_t)v[1] << 16 | (uint16_t)v[0]), v[2]};
+    return (int16x2_t)((uint32_t)high << 16 | (uint16_t)low);
 }
 
-#define spn_triple_at spn_arm_triple_at
-SPN_INLINE spn_arm_triple spn_arm_triple_at(const uint16_t *halves)
+#define spn_triple_of(v) ((spn_arm_triple){spn_arm_join((v)[0], (v)[1]), (v)[2]})
+
+#define spn_triple_next spn_arm_triple_next
+SPN_INLINE spn_arm_triple spn_arm_triple_next(const uint16_t **halves)
 {
-    spn_arm_triple triple = {0, halves[2]};
-    __builtin_memcpy(&triple.xy, halves, sizeof triple.xy);
-    return triple;
+    typedef int16x2_t __attribute__((aligned(2), may_alias)) unaligned;
+    *halves += 3;
+    SPN_SETTLE(*halves); /* or GCC keeps its old value too */
+    int32_t z = (*halves)[-1], xy = *(const unaligned *)(*halves - 3);
+    __asm__("" : "+r"(xy), "+r"(z)); /* loads are quicker side by side */
+    return (spn_arm_triple){xy, z};
 }
 
 #define spn_triple_dot spn_arm_triple_dot
 SPN_INLINE int32_t spn_arm_triple_dot(spn_arm_triple a, spn_arm_triple b, int32_t sum)
 {
     return __smlad(a.xy, b.xy, (int32_t)((uint32_t)sum + (uint32_t)(a.z * b.z)));
+}
+
+#define spn_triples spn_arm_triples
+typedef struct {
+    int16x2_t first_xy, second_xy, zs;
+} spn_arm_triples;
+
+#define spn_triples_of(a, b)                                                                       \
+    ((spn_arm_triples){spn_arm_join((a)[0], (a)[1]), spn_arm_join((b)[0], (b)[1]),                 \
+                       spn_arm_join((a)[2], (b)[2])})
+
+#define spn_triples_dot spn_arm_triples_dot
+SPN_INLINE int32_t spn_arm_triples_dot(spn_arm_triples a, int which, spn_arm_triple b, int32_t sum)
+{
+    if (which)
+        __asm__("smlatb %0, %1, %2, %3" : "=r"(sum) : "r"(a.zs), "r"(b.z), "r"(sum));
+    else
+        __asm__("smlabb %0, %1, %2, %3" : "=r"(sum) : "r"(a.zs), "r"(b.z), "r"(sum));
+    return __smlad(which ? a.second_xy : a.first_xy, b.xy, sum);
 }
 #endif
 

@@ -9,6 +9,16 @@
 
 typedef uint32_t SPN_MAY_ALIAS spn_word;
 
+#if defined(__GNUC__) && defined(__thumb2__)
+/* Has four values loaded here, side by side, which saves a cycle on each but the first. */
+#define SPN_TOGETHER(a, b, c, d) __asm__ volatile("" : "+r"(a), "+r"(b), "+r"(c), "+r"(d))
+/* Has a sum worked out here, by an instruction that multiplies and adds. */
+#define SPN_ACCUMULATED(sum) SPN_SETTLE(sum)
+#else
+#define SPN_TOGETHER(a, b, c, d) (void)0
+#define SPN_ACCUMULATED(sum) (void)0
+#endif
+
 /* `value` is not 0. */
 SPN_INLINE int spn_portable_leading_zeros(uint32_t value)
 {
@@ -46,6 +56,42 @@ SPN_INLINE int32_t spn_portable_mul_high32(int32_t a, uint32_t b)
 SPN_INLINE uint32_t spn_portable_high_halves(uint32_t low, uint32_t high)
 {
     return low >> 16 | spn_portable_clear_low(high, 16);
+}
+
+/* The mean of the low halves below that of the high halves, each rounded down. */
+SPN_INLINE uint32_t spn_portable_mean_halves(uint32_t a, uint32_t b)
+{
+    return (a & b) + ((a ^ b) >> 1 & ~0x8000u);
+}
+
+/* The least and the most of four words' halves. */
+typedef struct {
+    struct {
+        int32_t least, most;
+    } low, high;
+} spn_extremes;
+
+SPN_INLINE uint32_t spn_portable_least(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
+{
+    a = a < b ? a : b;
+    a = a < c ? a : c;
+    return a < d ? a : d;
+}
+
+SPN_INLINE uint32_t spn_portable_most(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
+{
+    a = a > b ? a : b;
+    a = a > c ? a : c;
+    return a > d ? a : d;
+}
+
+/* Words sort as their high halves do. */
+SPN_INLINE spn_extremes spn_portable_extremes_of(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
+{
+    return (spn_extremes){{(int32_t)(spn_portable_least(a << 16, b << 16, c << 16, d << 16) >> 16),
+                           (int32_t)(spn_portable_most(a << 16, b << 16, c << 16, d << 16) >> 16)},
+                          {(int32_t)(spn_portable_least(a, b, c, d) >> 16),
+                           (int32_t)(spn_portable_most(a, b, c, d) >> 16)}};
 }
 
 /* Where a texel is, from `uv`, which has v above u, each as a 16-bit fraction. The shifts are 32
@@ -91,16 +137,10 @@ SPN_INLINE int32_t spn_portable_pair_square(spn_portable_pair pair, int32_t sum)
 #define spn_portable_pair_x(pair) ((pair).x)
 #define spn_portable_pair_y(pair) ((pair).y)
 
-/* The factor fits 16 bits. */
-#define spn_portable_pair_x_times(pair, factor) ((pair).x * (factor))
-#define spn_portable_pair_y_times(pair, factor) ((pair).y * (factor))
-
-/* Whether every x is from -2048 to 2047. */
-SPN_INLINE bool spn_portable_pairs_narrow(spn_portable_pair a, spn_portable_pair b,
-                                          spn_portable_pair c)
-{
-    return !(((a.x + 2048) | (b.x + 2048) | (c.x + 2048)) >> 12);
-}
+/* Times factor * 2^(up - 16), rounded down. The factor is below 2^15 in size, and `up` at most 16.
+ */
+#define spn_portable_pair_x_times(pair, factor, up) ((pair).x * (factor) >> (16 - (up)))
+#define spn_portable_pair_y_times(pair, factor, up) ((pair).y * (factor) >> (16 - (up)))
 
 /* A vector of three 16-bit numbers. */
 typedef struct {
@@ -112,19 +152,32 @@ SPN_INLINE spn_portable_triple spn_portable_triple_of(const int32_t v[3])
     return (spn_portable_triple){v[0], v[1], v[2]};
 }
 
-/* Each is below 2^15. */
-SPN_INLINE spn_portable_triple spn_portable_triple_at(const uint16_t *halves)
+/* Takes three numbers, each below 2^15, and moves past them. */
+SPN_INLINE spn_portable_triple spn_portable_triple_next(const uint16_t **halves)
 {
-    return (spn_portable_triple){halves[0], halves[1], halves[2]};
+    spn_portable_triple triple = {(*halves)[0], (*halves)[1], (*halves)[2]};
+    SPN_TOGETHER(triple.x, triple.y, triple.z, *halves);
+    *halves += 3;
+    return triple;
 }
 
 /* sum + dot(a, b), modulo 2^32. */
 SPN_INLINE int32_t spn_portable_triple_dot(spn_portable_triple a, spn_portable_triple b,
                                            int32_t sum)
 {
-    return (int32_t)((uint32_t)sum + (uint32_t)(a.x * b.x) + (uint32_t)(a.y * b.y) +
-                     (uint32_t)(a.z * b.z));
+    uint32_t total = (uint32_t)sum + (uint32_t)(a.x * b.x);
+    SPN_ACCUMULATED(total);
+    return (int32_t)(total + (uint32_t)(a.y * b.y) + (uint32_t)(a.z * b.z));
 }
+
+/* Two of them, which some CPUs keep in three registers. `which` is a constant, 0 or 1. */
+typedef struct {
+    spn_portable_triple of[2];
+} spn_portable_triples;
+
+#define spn_portable_triples_of(a, b)                                                              \
+    ((spn_portable_triples){{spn_portable_triple_of(a), spn_portable_triple_of(b)}})
+#define spn_portable_triples_dot(a, which, b, sum) spn_portable_triple_dot((a).of[which], b, sum)
 
 /* Swaps the two bytes of each half of each word. */
 SPN_INLINE void spn_portable_swap_words(spn_word *words, size_t count)

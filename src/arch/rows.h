@@ -1,9 +1,9 @@
 /* Defines SPN_FILL(name, smooth, texel_bits, depths) on a CPU that has its own row loops.
  * Their twin is SPN_PORTABLE_FILL, in shade/fast.h.
  *
- * They share one plan. Sixteen pixels of straight code end where the next row begins, and a span
- * jumps in as far from that end as it is long. Pointers and words move from the end of one span
- * to the start of the next, so a row needs no registers of its own. */
+ * They share one plan. A run of pixels is straight code, and a span jumps in as far from its end as
+ * it is long. Where registers are short, pointers and words move from the end of one span to the
+ * start of the next, so a row needs none of its own. */
 #ifndef SPN_ARCH_ROWS_H
 #define SPN_ARCH_ROWS_H
 
@@ -20,16 +20,12 @@
 #endif
 
 /* clang-format off */
-#define SPN_ROWS_CODE                                                                              \
-    SPN_ROWS_ENTER                                                                                 \
+#define SPN_ROWS_RUN                                                                               \
     "10: .set .Lpixel, 0\n"                                                                        \
-    "    .rept 16\n"                                                                               \
+    "    .rept .Lrun\n"                                                                            \
     SPN_ROWS_PIXEL                                                                                 \
     "    .set .Lpixel, .Lpixel + 2\n"                                                              \
-    "    .endr\n"                                                                                  \
-    SPN_ROWS_STEP                                                                                  \
-    SPN_ROWS_LOAD                                                                                  \
-    SPN_ROWS_LONG
+    "    .endr\n"
 /* clang-format on */
 
 /* Offsets in spn_canvas and spn_patch, and places on the stack. */
@@ -38,7 +34,7 @@
     ".set .Lcolour_stride, 8; .set .Ldepth_stride, 12\n"                                           \
     ".set .Lfirst, 16; .set .Lend, 20; .set .Lramp, 36; .set .Ltexels, 40; .set .Lv_shift, 44\n"   \
     ".set .Lu_shift, 48; .set .Lramp_stride, 52; .set .Lspans, 56\n"                               \
-    ".set .Lorigins, 80\n"                                                                         \
+    ".set .Lorigins, 80; .set .Lnarrow, 97\n"                                                      \
     ".set .Ltop, 0; .set .Lbottom, 2; .set .Lflags, 4; .set .Lface_paint, 8\n"                     \
     ".set .Lcorners, 12; .set .Lplanes, 28; .set .Lpatch_size, 48 + 12 * !!.Lbits\n"               \
     ".set .Lat_canvas, 0; .set .Lat_patch, 4; .set .Lat_next, 8; .set .Lat_rest, 12\n"             \
@@ -46,8 +42,9 @@
     ".set .Lat_down1, 32; .set .Lat_depth_stride, 36; .set .Lat_colour_stride, 40\n"               \
     ".set .Lat_v_shift, 44; .set .Lat_u_shift, 48; .set .Lframe, 52\n"
 _Static_assert(offsetof(spn_canvas, queue.end) == 20 && offsetof(spn_canvas, brush.ramp) == 36 &&
-                   offsetof(spn_canvas, origins) == 80 && sizeof(spn_patch) == 28,
-               "the row loops know these offsets");
+                   offsetof(spn_canvas, origins) == 80 && sizeof(spn_patch) == 28 &&
+                   SPN_NARROW_SPAN == 97,
+               "the row loops know these numbers");
 
 #define SPN_FILL(name, smooth, texel_bits, depths)                                                 \
     __attribute__((naked)) static void name(__attribute__((unused)) const spn_canvas *canvas)      \

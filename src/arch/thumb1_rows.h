@@ -278,6 +278,14 @@
     "    .endif\n"                                                                                 \
     "    b 21b\n"
 
+#define SPN_ROWS_CODE                                                                              \
+    "    .set .Lrun, 16\n"                                                                         \
+    SPN_ROWS_ENTER                                                                                 \
+    SPN_ROWS_RUN                                                                                   \
+    SPN_ROWS_STEP                                                                                  \
+    SPN_ROWS_LOAD                                                                                  \
+    SPN_ROWS_LONG
+
 /* clang-format on */
 
 #endif

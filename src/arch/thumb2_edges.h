@@ -6,14 +6,14 @@
  *
  * An edge most often runs the same way as the last, so the code for all four on the left comes
  * first, and then for all four on the right. Edge N begins at label N0 or N5, by the last's side;
- * N1 and N2 scan it on the left or the right, and N3 and N4 do so if it is tall. */
+ * N1 and N2 scan it on the left or the right. A tall edge gets its slope from 6. */
 #ifndef SPN_ARCH_THUMB2_EDGES_H
 #define SPN_ARCH_THUMB2_EDGES_H
 
 #ifdef __ARM_FEATURE_DSP
 #define SPN_EDGES_SLOPE "smmul r1, r2, r1\n"
 #else
-#define SPN_EDGES_SLOPE "smull r0, r1, r2, r1\n"
+#define SPN_EDGES_SLOPE "smull r2, r1, r2, r1\n"
 #endif
 
 /* clang-format off */
@@ -23,41 +23,19 @@
     "    rsb r0, r3, \\span, lsl #3\n"                                                             \
     "    sub r0, r0, \\upper, lsr #15\n"                                                           \
     "    .endm\n"                                                                                  \
-    "    .macro spn_rows out, end\n"                                                               \
-    "1:  str r2, [\\out], #8\n"                                                                    \
-    "    add r2, r2, r1, lsl #6\n"                                                                 \
-    "    cmp \\out, \\end\n"                                                                       \
-    "    bmi 1b\n"                                                                                 \
-    "    .endm\n"                                                                                  \
-    "    .macro spn_short upper, span, lower, tall\n"                                              \
+    "    .macro spn_edge upper, span, lower, end, side, name\n"                                    \
+    "    subs r2, \\lower, \\upper\n"                                                              \
+    "    lsls r2, r2, #19\n"                                                                       \
     "    lsrs r1, \\lower, #16\n"                                                                  \
     "    sub r1, r1, \\upper, lsr #16\n"                                                           \
+    "    spn_down \\upper, \\span\n"                                                               \
     "    cmp r1, #416\n"                                                                           \
-    "    bhs \\tall\n"                                                                             \
+    "    bhs .Ltall\\name\n"                                                                       \
     "    ldr r1, [lr, r1, lsl #2]\n"                                                               \
-    "    subs r2, \\lower, \\upper\n"                                                              \
-    "    lsls r2, r2, #19\n"                                                                       \
     SPN_EDGES_SLOPE                                                                                \
-    "    spn_down \\upper, \\span\n"                                                               \
     "    mla r2, r0, r1, r12\n"                                                                    \
-    "    add r2, r2, \\upper, lsl #19\n"                                                           \
-    "    .endm\n"                                                                                  \
-    "    .macro spn_tall upper, span, lower, end, side, done\n"                                    \
-    "    subs r2, \\lower, \\upper\n"                                                              \
-    "    lsls r2, r2, #19\n"                                                                       \
-    "    sdiv lr, r2, r1\n"                      /* the step, in two digits */                     \
-    "    mls r2, lr, r1, r2\n"                                                                     \
-    "    lsls r2, r2, #5\n"                                                                        \
-    "    sdiv r1, r2, r1\n"                                                                        \
-    "    spn_down \\upper, \\span\n"                                                               \
-    "    lsrs r0, r0, #1\n"                                                                        \
-    "    mla r2, r0, lr, r12\n"                                                                    \
-    "    lsrs r0, r0, #5\n"                                                                        \
-    "    mla r2, r0, r1, r2\n"                                                                     \
-    "    add r1, r1, lr, lsl #5\n"                                                                 \
-    "    add r2, r2, \\upper, lsl #19\n"                                                           \
-    "    adds r2, #208 - 128\n"                  /* it is off by up to 95 either way */            \
-    "    ldr lr, =spn_reciprocals\n"                                                               \
+    "    lsls r1, r1, #6\n"                                                                        \
+    ".Lrows\\name: add r2, r2, \\upper, lsl #19\n"                                                 \
     "    sub r0, \\end, \\span\n"                                                                  \
     "    lsrs r0, r0, #4\n"                      /* an odd row, into the carry */                  \
     "    add r0, \\span, #\\side\n"                                                                \
@@ -68,18 +46,11 @@
     "    add r2, r1\n"                                                                             \
     "    cmp r0, \\end\n"                                                                          \
     "    bmi 1b\n"                                                                                 \
-    "    b \\done\n"                                                                               \
     "    .endm\n"                                                                                  \
     "    .macro spn_left from, from_span, to, to_span, n, next\n"                                  \
     "\\n\\()0: cmp \\from_span, \\to_span\n"                                                       \
     "    bpl \\n\\()2f\n"                                                                          \
-    "\\n\\()1: spn_short \\from, \\from_span, \\to, \\n\\()3f\n"                                   \
-    "    .if \\n == 1\n"                         /* the last edge needs its span again */          \
-    "    mov r0, \\from_span\n"                                                                    \
-    "    spn_rows r0, \\to_span\n"                                                                 \
-    "    .else\n"                                                                                  \
-    "    spn_rows \\from_span, \\to_span\n"                                                        \
-    "    .endif\n"                                                                                 \
+    "\\n\\()1: spn_edge \\from, \\from_span, \\to, \\to_span, 0, \\n\\()1\n"                       \
     "    .endm\n"                                                                                  \
     "    .macro spn_right from, from_span, to, to_span, n, next\n"                                 \
     "    .if \\n > 1\n"                                                                            \
@@ -87,13 +58,7 @@
     "    bmi \\n\\()1b\n"                                                                          \
     "    .endif\n"                                                                                 \
     "\\n\\()2: beq \\next\\()5f\n"                                                                 \
-    "    spn_short \\to, \\to_span, \\from, \\n\\()4f\n"                                           \
-    "    add r0, \\to_span, #4\n"                                                                  \
-    "    spn_rows r0, \\from_span\n"                                                               \
-    "    .endm\n"                                                                                  \
-    "    .macro spn_both_tall from, from_span, to, to_span, n, next\n"                             \
-    "\\n\\()3: spn_tall \\from, \\from_span, \\to, \\to_span, 0, \\next\\()0b\n"                   \
-    "\\n\\()4: spn_tall \\to, \\to_span, \\from, \\from_span, 4, \\next\\()5b\n"                   \
+    "    spn_edge \\to, \\to_span, \\from, \\from_span, 4, \\n\\()2\n"                             \
     "    .endm\n"                                                                                  \
     "    .macro spn_each_edge scan\n"                                                              \
     "    \\scan r4, r8, r5, r9, 1, 2\n"                                                            \
@@ -134,7 +99,23 @@
     "50: ldr pc, [sp], #8\n"                                                                       \
     "    spn_each_edge spn_right\n"                                                                \
     "55: ldr pc, [sp], #8\n"                                                                       \
-    "    spn_each_edge spn_both_tall\n"                                                            \
+    "    .irp name, 11, 12, 21, 22, 31, 32, 41, 42\n"                                              \
+    ".Ltall\\name: bl 6f\n"                                                                        \
+    "    b .Lrows\\name\n"                                                                         \
+    "    .endr\n"                                                                                  \
+    "6:  str lr, [sp, #4]\n"                                                                      \
+    "    sdiv lr, r2, r1\n"                      /* the step, in two digits */                     \
+    "    mls r2, lr, r1, r2\n"                                                                     \
+    "    lsls r2, r2, #5\n"                                                                        \
+    "    sdiv r1, r2, r1\n"                                                                        \
+    "    lsrs r0, r0, #1\n"                                                                        \
+    "    mla r2, r0, lr, r12\n"                                                                    \
+    "    lsrs r0, r0, #5\n"                                                                        \
+    "    mla r2, r0, r1, r2\n"                                                                     \
+    "    add r1, r1, lr, lsl #5\n"                                                                 \
+    "    adds r2, #208 - 128\n"                  /* it is off by up to 95 either way */            \
+    "    ldr lr, =spn_reciprocals\n"                                                               \
+    "    ldr pc, [sp, #4]\n"                                                                      \
     "8:  lsls r3, r3, #24\n"                                                                       \
     "    bpl 1f\n"                                                                                 \
     "    push {r0, r1}\n"                        /* with SPN_PATCH_TRIM, come back to trim */      \

@@ -1,11 +1,13 @@
 /* The row loops for Cortex-M3 and up. rows.h has the plan.
  *
- *     r0 word 0, r6 its step     r4 depths, r5 colours: 16 pixels before the span's end
- *     r1-r3 scratch              r9 the ramp, or a flat face's paint
+ *     r0 word 0, r6 its step     r4 depths, r5 colours: a run before the span's end
+ *     r1-r3 scratch              r9 the ramp, or a flat face's row of it
  *     textured:   r7 word 1, r8 its step, r10 texels, r11 and r12 shifts. A shift reads one byte,
  *                 so they have the strides above it. lr is the ramp's stride, or if flat the span.
- *     untextured: r7 the span, lr the last, r8 and r10 strides, r11 word 0's step down,
- *                 r12 the table of ways in
+ *     untextured: r12 word 0 in the patch's column, r11 its step down, lr the last span
+ *         smooth: r7 the span, r8 and r10 strides
+ *         plain:  r1 the span, r8 and r9 what r4 and r5 would be in the patch's column, r10 the
+ *                 colours' stride, r7 the paint with the depths' stride above it
  *
  * A span is known by its last byte. */
 #ifndef SPN_ARCH_THUMB2_ROWS_H
@@ -64,9 +66,11 @@
     "    .if .Lsmooth || .Lbits\n"                                                                 \
     "    strhhi r1, [r5, #.Lpixel]\n"                                                              \
     "    .else\n"                                                                                  \
-    "    strhhi r9, [r5, #.Lpixel]\n"                                                              \
+    "    strhhi r7, [r5, #.Lpixel]\n"                                                              \
     "    .endif\n"                                                                                 \
+    "    .if .Lbits || .Lpixel < 2 * .Lrun - 2\n"   /* else a row's first pixel sets it anew */    \
     "    add r0, r6\n"                                                                             \
+    "    .endif\n"                                                                                 \
     "    .else\n"                                                                                  \
     "    strh r1, [r5, #.Lpixel]\n"                                                                \
     "    .endif\n"                                                                                 \
@@ -93,105 +97,95 @@
     "    str r0, [sp, #.Lat_canvas]\n"                                                             \
     "    b 40f\n"
 
-/* 20 steps down a row. 21 goes from column r2 to the next span, and 23 paints r1 pixels. */
+/* 20 steps down a row, and 21 goes from column r2 to the next span. 23 paints r3 pixels, by a table
+ * of ways in that has every length, or else every one up to a limit that stands for the rest. */
 #define SPN_ROWS_STEP                                                                              \
-    "20:\n"                                                                                        \
+    "20: .if .Lbits\n"                                                                             \
+    "    add r0, r1\n"                                                                             \
+    "    add r4, r4, r11, lsr #8\n"                                                                \
+    "    add r5, r5, r12, lsr #8\n"                                                                \
+    "    .endif\n"                                                                                 \
     "    .if .Lbits && .Lsmooth\n"                                                                 \
+    "    ldr r1, [sp, #.Lat_down1]\n"                                                              \
+    "    ldrsb r2, [r3], #8\n"                                                                     \
+    "    add r7, r1\n"                                                                             \
+    "21: str r3, [sp, #.Lat_span]\n"                                                               \
+    "    ldrsb r1, [r3, #-4]\n"                                                                    \
+    "    ldrsb r3, [r3]\n"                                                                         \
+    "    .elseif .Lbits\n"                                                                         \
+    "    add r7, r3\n"                                                                             \
+    "    ldrsb r2, [lr]\n"                                                                         \
+    "21: ldrsb r1, [lr, #4]\n"                                                                     \
+    "    ldrsb r3, [lr, #8]!\n"                                                                    \
+    "    .elseif .Lsmooth\n"                                                                       \
+    "    add r12, r11\n"                                                                           \
+    "    add r4, r8\n"                                                                             \
+    "    add r5, r10\n"                                                                            \
+    "    ldrsb r2, [r7]\n"                                                                         \
+    "21: ldrsb r1, [r7, #4]\n"                                                                     \
+    "    ldrsb r3, [r7, #8]!\n"                                                                    \
+    "    mla r0, r1, r6, r12\n"                                                                    \
+    "    subs r2, r3, r2\n"                                                                        \
+    "    subs r3, r3, r1\n"                                                                        \
+    "    .else\n"                                                                                  \
+    "21: ldrsb r2, [r1, #4]\n"                                                                     \
+    "    ldrsb r3, [r1, #8]!\n"                                                                    \
+    "    mla r0, r2, r6, r12\n"                                                                    \
+    "    add r4, r8, r3, lsl #1\n"                                                                 \
+    "    add r5, r9, r3, lsl #1\n"                                                                 \
+    "    subs r3, r3, r2\n"                                                                        \
+    "    add r12, r11\n"                                                                           \
+    "    add r8, r8, r7, lsr #16\n"                                                                \
+    "    add r9, r10\n"                                                                            \
+    "    .endif\n"                                                                                 \
+    "    .if .Lbits\n"                                                                             \
+    "    subs r2, r1, r2\n"                                                                        \
+    "    subs r3, r3, r1\n"                                                                        \
+    "    mla r7, r2, r8, r7\n"                                                                     \
+    "    mla r0, r2, r6, r0\n"                                                                     \
+    "    add r2, r3\n"                                                                             \
+    "    .endif\n"                                                                                 \
+    "    .if .Lbits || .Lsmooth\n"                                                                 \
+    "    add r4, r4, r2, lsl #1\n"                                                                 \
+    "    add r5, r5, r2, lsl #1\n"                                                                 \
+    "    .endif\n"                                                                                 \
+    "23: .if .Lbits && !.Lsmooth\n"                                                                \
+    "    .set .Lways, 32\n"                                                                        \
+    "    usat r2, #5, r3\n"                                                                        \
+    "    tbh [pc, r2, lsl #1]\n"                                                                   \
+    "    .else\n"                                                                                  \
+    "    .set .Lways, .Lnarrow + 1\n"                                                              \
+    "    tbh [pc, r3, lsl #1]\n"                                                                   \
+    "    .endif\n"                                                                                 \
+    "80: .hword (11f - 80b) / 2\n"                                                                 \
+    "    .set .Lpixel, 1\n"                                                                        \
+    "    .rept .Lrun\n"                                                                            \
+    "    .hword (10f - 80b + (.Lrun - .Lpixel) * ((11f - 10f + 2) / .Lrun)) / 2\n"                               \
+    "    .set .Lpixel, .Lpixel + 1\n"                                                              \
+    "    .endr\n"                                                                                  \
+    "    .rept .Lways - .Lpixel\n"                                                                 \
+    "    .hword (30f - 80b) / 2\n"                                                                 \
+    "    .endr\n"
+
+/* 50 follows the last span. 40 begins the patch at r1, and 41 once r7 has its spans and r3 is just
+ * past it. */
+#define SPN_ROWS_LOAD                                                                              \
+    "11: .if .Lbits && .Lsmooth\n"                                                                 \
     "    ldr r3, [sp, #.Lat_span]\n"                                                               \
     "    ldr r2, [sp, #.Lat_last]\n"                                                               \
     "    ldr r1, [sp, #.Lat_down0]\n"                                                              \
     "    cmp r3, r2\n"                                                                             \
-    "    bhs 50f\n"                                                                                \
-    "    add r0, r1\n"                                                                             \
-    "    ldr r1, [sp, #.Lat_down1]\n"                                                              \
-    "    ldrsb r2, [r3], #8\n"                                                                     \
-    "    add r7, r1\n"                                                                             \
     "    .elseif .Lbits\n"                                                                         \
     "    ldr r2, [sp, #.Lat_last]\n"                                                               \
     "    ldr r1, [sp, #.Lat_down0]\n"                                                              \
     "    ldr r3, [sp, #.Lat_down1]\n"                                                              \
     "    cmp lr, r2\n"                                                                             \
-    "    bhs 50f\n"                                                                                \
-    "    add r0, r1\n"                                                                             \
-    "    add r7, r3\n"                                                                             \
-    "    .else\n"                                                                                  \
+    "    .elseif .Lsmooth\n"                                                                       \
     "    cmp r7, lr\n"                                                                             \
-    "    bhs 50f\n"                                                                                \
-    "    add r0, r11\n"                                                                            \
-    "    add r4, r8\n"                                                                             \
-    "    add r5, r10\n"                                                                            \
-    "    ldrsb r2, [r7]\n"                                                                         \
-    "21: ldrsb r3, [r7, #4]\n"                                                                     \
-    "    ldrsb r1, [r7, #8]!\n"                                                                    \
-    "    .endif\n"                                                                                 \
-    "    .if .Lbits\n"                                                                             \
-    "    add r4, r4, r11, lsr #8\n"                                                                \
-    "    add r5, r5, r12, lsr #8\n"                                                                \
-    "    .if .Lsmooth\n"                                                                           \
-    "21: str r3, [sp, #.Lat_span]\n"                                                               \
-    "    ldrsb r1, [r3]\n"                                                                         \
-    "    ldrsb r3, [r3, #-4]\n"                                                                    \
     "    .else\n"                                                                                  \
-    "    ldrsb r2, [lr]\n"                                                                         \
-    "21: ldrsb r3, [lr, #4]\n"                                                                     \
-    "    ldrsb r1, [lr, #8]!\n"                                                                    \
+    "    cmp r1, lr\n"                                                                             \
     "    .endif\n"                                                                                 \
-    "    .endif\n"                                                                                 \
-    "    subs r2, r3, r2\n"                                                                        \
-    "    subs r1, r1, r3\n"                      /* the span's length */                           \
-    "    .if .Lbits\n"                                                                             \
-    "    mla r7, r2, r8, r7\n"                                                                     \
-    "    .endif\n"                                                                                 \
-    "    mla r0, r2, r6, r0\n"                                                                     \
-    "    add r2, r1\n"                                                                             \
-    "    add r4, r4, r2, lsl #1\n"                                                                 \
-    "    add r5, r5, r2, lsl #1\n"                                                                 \
-    "    cmp r1, #16\n"                                                                            \
-    "    bhi 30f\n"                                                                                \
-    "23:\n"                                                                                        \
-    "    .if .Lbits\n"                                                                             \
-    "    adr r2, 80f\n"                                                                            \
-    "    ldr pc, [r2, r1, lsl #2]\n"                                                               \
-    "    .else\n"                                                                                  \
-    "    ldr pc, [r12, r1, lsl #2]\n"                                                              \
-    "    .endif\n"
-
-/* 30 cuts a long span into a first piece and some of sixteen pixels. Until the final one begins,
- * the last span is taken to be 0, so that each piece leaves by 50 and comes to 31. */
-#define SPN_ROWS_LONG                                                                              \
-    "30: subs r2, r1, #1\n"                                                                        \
-    "    bic r2, #15\n"                                                                            \
-    "    subs r1, r1, r2\n"                                                                        \
-    "    sub r4, r4, r2, lsl #1\n"                                                                 \
-    "    sub r5, r5, r2, lsl #1\n"                                                                 \
-    "    str r2, [sp, #.Lat_rest]\n"                                                               \
-    "    .if .Lbits\n"                                                                             \
-    "    ldr r3, [sp, #.Lat_last]\n"                                                               \
-    "    movs r2, #0\n"                                                                            \
-    "    str r3, [sp, #.Lat_true_last]\n"                                                          \
-    "    str r2, [sp, #.Lat_last]\n"                                                               \
-    "    .else\n"                                                                                  \
-    "    str lr, [sp, #.Lat_true_last]\n"                                                          \
-    "    mov lr, #0\n"                                                                             \
-    "    .endif\n"                                                                                 \
-    "    b 23b\n"                                                                                  \
-    "31: ldr r1, [sp, #.Lat_rest]\n"                                                               \
-    "    adds r4, #32\n"                                                                           \
-    "    adds r5, #32\n"                                                                           \
-    "    subs r1, #16\n"                                                                           \
-    "    str r1, [sp, #.Lat_rest]\n"                                                               \
-    "    bne 10b\n"                                                                                \
-    "    .if .Lbits\n"                                                                             \
-    "    ldr r3, [sp, #.Lat_true_last]\n"                                                          \
-    "    str r3, [sp, #.Lat_last]\n"                                                               \
-    "    .else\n"                                                                                  \
-    "    ldr lr, [sp, #.Lat_true_last]\n"                                                          \
-    "    .endif\n"                                                                                 \
-    "    b 10b\n"
-
-/* 50 follows the last span. 40 begins the patch at r1, and 41 once r7 has its spans and r3 is just
- * past it. 80 is the table of ways in. */
-#define SPN_ROWS_LOAD                                                                              \
+    "    blo 20b\n"                                                                                \
     "50: bne 31f\n"                                                                                \
     "    ldr r1, [sp, #.Lat_next]\n"                                                               \
     "    ldr r0, [sp, #.Lat_canvas]\n"                                                             \
@@ -214,49 +208,63 @@
     "    ldr r4, [r0, #.Lorigins + 4]\n"                                                           \
     "    ldr r10, [r0, #.Lcolour_stride]\n"                                                        \
     "    ldr r8, [r0, #.Ldepth_stride]\n"                                                          \
-    "    ldr r9, [r0, #.Lramp]\n"                                                                  \
-    "    .if .Lbits\n"                                                                             \
     "    ldr r11, [r3, #.Lplanes + 8 - .Lpatch_size]\n"                                            \
+    "    .if .Lbits\n"                                                                             \
     "    ldr r12, [r3, #.Lplanes + 20 - .Lpatch_size]\n"                                           \
+    "    .else\n"                                                                                  \
+    "    ldr r12, [r3, #.Lplanes - .Lpatch_size]\n"                                                \
+    "    ldr r6, [r3, #.Lplanes + 4 - .Lpatch_size]\n"                                             \
     "    .endif\n"                                                                                 \
-    "    .if !.Lsmooth\n"                                                                          \
+    "    .if .Lbits || .Lsmooth\n"                                                                 \
+    "    ldr r9, [r0, #.Lramp]\n"                                                                  \
+    "    .else\n"                                                                                  \
+    "    ldrh r0, [r3, #.Lface_paint - .Lpatch_size]\n"                                            \
+    "    .endif\n"                                                                                 \
+    "    .if .Lbits && !.Lsmooth\n"                                                                \
     "    ldr r6, [r3, #.Lface_paint - .Lpatch_size]\n"                                             \
     "    add r9, r6\n"                                                                             \
     "    .endif\n"                                                                                 \
     "    mla r5, r1, r10, r5\n"                                                                    \
     "    mla r4, r1, r8, r4\n"                                                                     \
     "    lsrs r2, r2, #5\n"                                                                        \
+    "    sub lr, lr, r1\n"                                                                         \
+    "    .if .Lbits || .Lsmooth\n"                                                                 \
     "    add r4, r4, r2, lsl #1\n"                                                                 \
     "    add r5, r5, r2, lsl #1\n"                                                                 \
-    "    sub r1, lr, r1\n"                                                                         \
-    "    subs r2, r7, #1\n"                                                                        \
+    "    movs r2, #0\n"                                                                            \
+    "    .endif\n"                                                                                 \
     "    .if .Lbits\n"                                                                             \
-    "    add r1, r2, r1, lsl #3\n"                                                                 \
-    "    str r1, [sp, #.Lat_last]\n"                                                               \
+    "    subs r1, r7, #1\n"                                                                        \
+    "    add lr, r1, lr, lsl #3\n"                                                                 \
+    "    str lr, [sp, #.Lat_last]\n"                                                               \
     "    str r11, [sp, #.Lat_down0]\n"                                                             \
     "    str r12, [sp, #.Lat_down1]\n"                                                             \
     "    .if .Lsmooth\n"                                                                           \
     "    ldr lr, [r0, #.Lramp_stride]\n"                                                           \
     "    .else\n"                                                                                  \
-    "    mov lr, r2\n"                                                                             \
+    "    mov lr, r1\n"                                                                             \
     "    .endif\n"                                                                                 \
     "    ldr r10, [r0, #.Ltexels]\n"                                                               \
     "    ldr r11, [sp, #.Lat_v_shift]\n"                                                           \
     "    ldr r12, [sp, #.Lat_u_shift]\n"                                                           \
     "    ldr r7, [r3, #.Lplanes + 12 - .Lpatch_size]\n"                                            \
     "    ldr r8, [r3, #.Lplanes + 16 - .Lpatch_size]\n"                                            \
-    "    .else\n"                                                                                  \
-    "    mov r7, r2\n"                                                                             \
-    "    add lr, r2, r1, lsl #3\n"                                                                 \
-    "    adr r12, 80f\n"                                                                           \
-    "    ldr r11, [r3, #.Lplanes + 8 - .Lpatch_size]\n"                                            \
-    "    .endif\n"                                                                                 \
     "    ldr r0, [r3, #.Lplanes - .Lpatch_size]\n"                                                 \
     "    ldr r6, [r3, #.Lplanes + 4 - .Lpatch_size]\n"                                             \
-    "    .if .Lbits && .Lsmooth\n"                                                                 \
-    "    add r3, r2, #8\n"                                                                         \
+    "    .if .Lsmooth\n"                                                                           \
+    "    add r3, r1, #8\n"                                                                         \
     "    .endif\n"                                                                                 \
-    "    movs r2, #0\n"                                                                            \
+    "    .elseif .Lsmooth\n"                                                                       \
+    "    subs r7, #1\n"                                                                            \
+    "    add lr, r7, lr, lsl #3\n"                                                                 \
+    "    .else\n"                                                                                  \
+    "    subs r1, r7, #1\n"                                                                        \
+    "    add lr, r1, lr, lsl #3\n"                                                                 \
+    "    add r7, r0, r8, lsl #16\n"                                                                \
+    "    subs r2, #.Lrun - 16\n"                 /* the origins allow for a run of 16 */           \
+    "    add r8, r4, r2, lsl #1\n"                                                                 \
+    "    add r9, r5, r2, lsl #1\n"                                                                 \
+    "    .endif\n"                                                                                 \
     "    b 21b\n"                                                                                  \
     "60: ldrh r2, [r1, #.Lbottom]\n"             /* a block brings its spans */                    \
     "    ldrh r4, [r1, #.Ltop]\n"                                                                  \
@@ -267,13 +275,51 @@
     "    str r2, [sp, #.Lat_next]\n"                                                               \
     "    b 41b\n"                                                                                  \
     "70:\n"                                                                                        \
-    SPN_ROWS_RETURN                                                                                \
-    "    .balign 4\n"                                                                              \
-    "80: .set .Lpixel, 0\n"                                                                        \
-    "    .rept 17\n"                                                                               \
-    "    .word 20b + 1 - .Lpixel * ((20b - 10b) / 16)\n"                                           \
-    "    .set .Lpixel, .Lpixel + 1\n"                                                              \
-    "    .endr\n"
+    SPN_ROWS_RETURN
+
+/* 30 cuts a long span into a first piece and some whole runs. Until the final one begins, the count
+ * of pixels left stands in for the last span, so that each piece leaves by 50 and comes to 31. */
+#define SPN_ROWS_LONG                                                                              \
+    "30: .if .Lbits\n"                                                                             \
+    "    ldr r1, [sp, #.Lat_last]\n"                                                               \
+    "    str r1, [sp, #.Lat_true_last]\n"                                                          \
+    "    .else\n"                                                                                  \
+    "    str lr, [sp, #.Lat_true_last]\n"                                                          \
+    "    .endif\n"                                                                                 \
+    "    subs r2, r3, #1\n"                                                                        \
+    "    bic r2, #.Lrun - 1\n"                                                                     \
+    "    subs r3, r3, r2\n"                                                                        \
+    "    sub r4, r4, r2, lsl #1\n"                                                                 \
+    "    sub r5, r5, r2, lsl #1\n"                                                                 \
+    "    .if .Lbits\n"                                                                             \
+    "    str r2, [sp, #.Lat_last]\n"                                                               \
+    "    .else\n"                                                                                  \
+    "    mov lr, r2\n"                                                                             \
+    "    .endif\n"                                                                                 \
+    "    b 23b\n"                                                                                  \
+    "31: adds r4, #2 * .Lrun\n"                                                                    \
+    "    adds r5, #2 * .Lrun\n"                                                                    \
+    "    .if .Lbits\n"                                                                             \
+    "    subs r2, #.Lrun\n"                                                                        \
+    "    it eq\n"                                                                                  \
+    "    ldreq r2, [sp, #.Lat_true_last]\n"                                                        \
+    "    str r2, [sp, #.Lat_last]\n"                                                               \
+    "    .else\n"                                                                                  \
+    "    add r0, r6\n"                                                                             \
+    "    subs lr, #.Lrun\n"                                                                        \
+    "    it eq\n"                                                                                  \
+    "    ldreq lr, [sp, #.Lat_true_last]\n"                                                        \
+    "    .endif\n"                                                                                 \
+    "    b 10b\n"
+
+/* The shortest pixel has the longest run. */
+#define SPN_ROWS_CODE                                                                              \
+    "    .set .Lrun, 16 << (!.Lbits && !.Lsmooth)\n"                                               \
+    SPN_ROWS_ENTER                                                                                 \
+    SPN_ROWS_STEP                                                                                  \
+    SPN_ROWS_RUN                                                                                   \
+    SPN_ROWS_LOAD                                                                                  \
+    SPN_ROWS_LONG
 
 /* clang-format on */
 

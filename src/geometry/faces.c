@@ -1,24 +1,10 @@
 #define SPN_HOT
 #include "faces.h"
 
-_Static_assert(SPN_SMALL_FACE == 2048, "spn_pairs_narrow() tests for this");
-
-/* Positions sort as their rows do. */
-SPN_INLINE int row_of_first(spn_corners at)
-{
-    return spn_min(spn_min(spn_min((int32_t)at.a, (int32_t)at.b), (int32_t)at.c), (int32_t)at.d) >>
-           (16 + SPN_SUBPIXEL_BITS);
-}
-
-SPN_INLINE int row_of_last(spn_corners at)
-{
-    return spn_max(spn_max(spn_max((int32_t)at.a, (int32_t)at.b), (int32_t)at.c), (int32_t)at.d) >>
-           (16 + SPN_SUBPIXEL_BITS);
-}
-
 /* Writes the job of a face that needs no clipping, if it has one, and returns the end of the jobs.
- * `at` holds the positions of its corners. */
-SPN_INLINE spn_job *classify(spn_job *jobs, unsigned face, spn_corners at, bool known_small)
+ * `at` holds the positions of its corners. With a `window`, the face may be beside that. */
+SPN_INLINE spn_job *classify(spn_job *jobs, unsigned face, spn_corners at, bool known_small,
+                             const spn_bounds *window)
 {
     const spn_pair to_b = spn_pair_between(at.a, at.b), to_c = spn_pair_between(at.a, at.c),
                    to_d = spn_pair_between(at.a, at.d);
@@ -28,17 +14,26 @@ SPN_INLINE spn_job *classify(spn_job *jobs, unsigned face, spn_corners at, bool 
 
     /* Convex: both ways to cut the quad give two triangles that face the eye. */
     const int32_t third = spn_pair_cross(to_d, to_b);
-    const uint32_t fourth = (uint32_t)first + (uint32_t)second - (uint32_t)third;
-    spn_job job = face + (((uint32_t)(first | second | third) | fourth) >> 31) * SPN_JOB_HARD;
-    if (!known_small && !spn_pairs_narrow(to_b, to_c, to_d))
-        job |= SPN_JOB_HARD;
-    SPN_SETTLE(job);
+    uint32_t faults = (uint32_t)first + (uint32_t)second - (uint32_t)third;
+    faults |= (uint32_t)(first | second | third);
+    SPN_SETTLE(faults);
 
-    const int top = row_of_first(at), bottom = row_of_last(at);
-    if (SPN_UNLIKELY(top == bottom))
+    const spn_extremes box = spn_extremes_of(at.a, at.b, at.c, at.d);
+    const int top = box.high.least >> SPN_SUBPIXEL_BITS,
+              bottom = box.high.most >> SPN_SUBPIXEL_BITS;
+    const int left = box.low.least >> SPN_SUBPIXEL_BITS, right = box.low.most >> SPN_SUBPIXEL_BITS;
+    if (SPN_UNLIKELY(top == bottom || (!SPN_EXTREMES_ARE_SLOW && left == right)))
         return jobs;
-    if (!known_small && bottom - top >= SPN_SMALL_FACE / SPN_SUBPIXELS - 1)
+    spn_job job = face + (faults >> 31) * SPN_JOB_HARD;
+    if (SPN_UNLIKELY(!known_small &&
+                     (bottom - top >= SPN_SMALL_ROWS || right - left >= SPN_SMALL_COLUMNS)))
         job |= SPN_JOB_HARD;
+    if (window) {
+        if (left >= window->right || right <= window->left)
+            return jobs;
+        if (left < window->left || right > window->right)
+            job |= SPN_JOB_TRIM;
+    }
     *jobs = job + spn_rows_from(top, bottom);
     return jobs + 1;
 }
@@ -50,7 +45,7 @@ SPN_INLINE spn_job *classify_inside(spn_job *jobs, const spn_face_list *list, un
     const spn_face *faces = list->faces;
     for (unsigned face = 0; face < count; face++)
         jobs = classify(jobs, face, spn_words_at(vertices, 2, spn_corners_of(faces + face, false)),
-                        known_small);
+                        known_small, NULL);
     return jobs;
 }
 
@@ -75,18 +70,7 @@ SPN_OUT_OF_LINE static spn_job *classify_any(spn_job *jobs, const spn_face_list 
                     spn_rows_from(list->window.top, list->window.bottom) | SPN_JOB_HARD | face;
             continue;
         }
-        if (classify(jobs, face, spn_words_at(vertices, 2, at), false) == jobs)
-            continue;
-        if (list->extent >= SPN_FACES_OUTSIDE) {
-            const int left = spn_min(spn_min(a->x, b->x), spn_min(c->x, d->x)) >> SPN_SUBPIXEL_BITS;
-            const int right =
-                spn_max(spn_max(a->x, b->x), spn_max(c->x, d->x)) >> SPN_SUBPIXEL_BITS;
-            if (left >= list->window.right || right <= list->window.left)
-                continue;
-            if (left < list->window.left || right > list->window.right)
-                *jobs |= SPN_JOB_TRIM;
-        }
-        jobs++;
+        jobs = classify(jobs, face, spn_words_at(vertices, 2, at), false, &list->window);
     }
     return jobs;
 }

@@ -16,8 +16,9 @@ typedef spn_rows spn_job;
 #define SPN_JOB_TRIM 0x80u
 _Static_assert(SPN_CLUSTER_FACES - 1 <= SPN_JOB_FACE, "a job must hold any face's index");
 
-/* A small face is less tall than this, and its corners less far from the first in x. */
-#define SPN_SMALL_FACE (64 * SPN_SUBPIXELS)
+/* A small face has fewer rows and columns than these. */
+#define SPN_SMALL_ROWS 63
+#define SPN_SMALL_COLUMNS 96
 
 /* What is known of all the faces of a cluster. */
 enum {

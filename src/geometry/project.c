@@ -41,15 +41,19 @@ void spn_project_or_mark(spn_screen_vertex *vertex, const spn_placement *placeme
 #define MOST_ZEROS 16
 
 SPN_INLINE void set_depths(spn_screen_vertex *vertex, const spn_placement *placement,
-                           const spn_point *point, const spn_point *end)
+                           const uint16_t *point, const uint16_t *end)
 {
     const spn_triple row = spn_triple_of(placement->matrix[SPN_DISTANCE]);
     const int32_t offset = placement->matrix[SPN_DISTANCE][3];
     const uint32_t scale = (uint32_t)placement->depth_scale;
     const int depth_shift = placement->depth_shift + 15 - MOST_ZEROS;
+    const uint32_t *table = spn_reciprocals;
+    SPN_SETTLE(table);
     do {
-        const spn_divisor w =
-            spn_divisor_for(spn_triple_dot(row, spn_triple_at((const uint16_t *)point++), offset));
+        const spn_triple at = spn_triple_next(&point);
+        const uint32_t distance = (uint32_t)spn_triple_dot(row, at, offset);
+        const int zeros = spn_leading_zeros(distance);
+        const spn_divisor w = {spn_reciprocal_from(table, distance << zeros), zeros};
         int shift = MOST_ZEROS - w.zeros;
         SPN_SETTLE(shift);
         vertex->y = (uint16_t)spn_magnifier_of(w).inverse;
@@ -60,16 +64,16 @@ SPN_INLINE void set_depths(spn_screen_vertex *vertex, const spn_placement *place
 }
 
 SPN_OUT_OF_LINE static void set_positions(spn_screen_vertex *vertex, const spn_placement *placement,
-                                          const spn_point *point, const spn_point *end)
+                                          const uint16_t *point, const uint16_t *end)
 {
-    const spn_triple across = spn_triple_of(placement->matrix[SPN_X]),
-                     down = spn_triple_of(placement->matrix[SPN_Y]);
+    const spn_triples rows = spn_triples_of(placement->matrix[SPN_X], placement->matrix[SPN_Y]);
     const int32_t x_offset = placement->matrix[SPN_X][3], y_offset = placement->matrix[SPN_Y][3];
     const uint32_t centre_x = (uint32_t)placement->centre_x,
                    centre_y = (uint32_t)placement->centre_y;
     do {
-        const spn_triple at = spn_triple_at((const uint16_t *)point++);
-        int32_t x = spn_triple_dot(across, at, x_offset), y = spn_triple_dot(down, at, y_offset);
+        const spn_triple at = spn_triple_next(&point);
+        int32_t x = spn_triples_dot(rows, SPN_X, at, x_offset),
+                y = spn_triples_dot(rows, SPN_Y, at, y_offset);
         SPN_SETTLE(x);
         SPN_SETTLE(y);
         const uint32_t shift = vertex->x, inverse = vertex->y;
@@ -88,6 +92,7 @@ void spn_project_points(spn_screen_vertex *vertices, const spn_placement *placem
             spn_project_or_mark(vertices++, placement, points->x, points->y, points->z);
         return;
     }
-    set_depths(vertices, placement, points, points + count);
-    set_positions(vertices, placement, points, points + count);
+    const uint16_t *first = (const uint16_t *)points, *end = (const uint16_t *)(points + count);
+    set_depths(vertices, placement, first, end);
+    set_positions(vertices, placement, first, end);
 }

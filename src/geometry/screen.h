@@ -72,7 +72,7 @@ typedef uint32_t spn_rows;
 
 SPN_INLINE spn_rows spn_rows_from(int top, int bottom)
 {
-    return (uint32_t)top << 21 | (uint32_t)(SPN_GUARD - bottom) << 10;
+    return ((uint32_t)top << 21) + ((uint32_t)(SPN_GUARD - bottom) << 10);
 }
 
 SPN_INLINE uint32_t spn_band_probe(int top, int bottom)

@@ -10,9 +10,12 @@ extern const uint32_t spn_reciprocals[SPN_RECIPROCALS + 1];
 
 /* 2^54 / normalised, to 1 part in 2^17: more than 2^22, and at most 2^23. The top bit of
  * `normalised` is set. It never rises as its argument does. */
-SPN_INLINE uint32_t spn_reciprocal(uint32_t normalised)
+#define spn_reciprocal(normalised) spn_reciprocal_from(spn_reciprocals, normalised)
+
+/* For a loop that keeps the table's address in a register. */
+SPN_INLINE uint32_t spn_reciprocal_from(const uint32_t *table, uint32_t normalised)
 {
-    const uint32_t *entry = &spn_reciprocals[normalised >> 23];
+    const uint32_t *entry = &table[normalised >> 23];
     SPN_SETTLE(entry); /* so that the two loads go side by side */
     const uint32_t between = (normalised << 9) >> 16;
     return entry[0] - (((entry[0] - entry[1]) * between) >> 16);

@@ -7,13 +7,13 @@ SPN_COLD spn_entry spn_entry_for(const spn_cluster *cluster, const spn_footprint
                                  const spn_bounds *area)
 {
     const spn_bounds *bounds = &footprint->bounds;
-    const int small = SPN_SMALL_FACE / SPN_SUBPIXELS - 1;
-    const uint32_t extent =
-        footprint->crossing                                        ? SPN_FACES_CROSSING
-        : bounds->left < area->left || bounds->right > area->right ? SPN_FACES_OUTSIDE
-        : bounds->right - bounds->left < small && bounds->bottom - bounds->top < small
-            ? SPN_FACES_SMALL
-            : SPN_FACES_INSIDE;
+    const uint32_t extent = footprint->crossing ? SPN_FACES_CROSSING
+                            : bounds->left < area->left || bounds->right > area->right
+                                ? SPN_FACES_OUTSIDE
+                            : bounds->right - bounds->left < SPN_SMALL_COLUMNS - 1 &&
+                                    bounds->bottom - bounds->top < SPN_SMALL_ROWS
+                                ? SPN_FACES_SMALL
+                                : SPN_FACES_INSIDE;
     return (spn_entry){cluster, spn_rows_from(spn_max(bounds->top, area->top),
                                               spn_min(bounds->bottom, area->bottom)) |
                                     extent << SPN_ENTRY_EXTENT_SHIFT};

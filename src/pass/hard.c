@@ -118,7 +118,7 @@ SPN_OUT_OF_LINE static bool set_planes(spn_batch *batch, const spn_outline *shap
                                ? 0
                                : spn_face_paint(batch, shape->face);
     polygon->block_height = SPN_TALLEST_BLOCK;
-    polygon->block_width = SPN_WIDEST_BLOCK;
+    polygon->block_width = SPN_NARROW_SPAN;
     const int count = batch->surface->varying_count;
     if (count) {
         spn_load_corners(&basis, batch, shape, picks);
@@ -200,23 +200,28 @@ SPN_INLINE spn_rows rows_of_both(spn_rows a, spn_rows b)
            (uint32_t)spn_min((int32_t)(a & bottom_bits), (int32_t)(b & bottom_bits));
 }
 
-/* Each half is tried the easy way first, as the only face of the batch's list. */
+/* The halves are tried the easy way first, as the only faces of the batch's list. */
 SPN_OUT_OF_LINE static spn_rows draw_halves(spn_batch *batch, unsigned face)
 {
     spn_rows rows = SPN_NO_ROWS;
     const spn_face *faces = batch->list.faces;
     const spn_normal *normals = batch->face_normals;
     const uint8_t *corner = faces[face].corner;
-    batch->face_normals = normals ? normals + face : NULL;
-    for (int second = 1; second <= 2; second++) {
-        const spn_face half = {{corner[0], corner[second], corner[second + 1], corner[0]}};
-        batch->list.faces = &half;
-        spn_job job;
-        if (spn_classify_faces(&job, &batch->list, 1) == &job)
-            continue;
-        const bool hard = batch->surface->painter->queue_faces(batch, &job, &job + 1);
-        rows = rows_of_both(rows, hard ? draw_polygon(batch, 0) : job);
+    const spn_face halves[2] = {{{corner[0], corner[1], corner[2], corner[0]}},
+                                {{corner[0], corner[2], corner[3], corner[0]}}};
+    spn_normal both_normals[2];
+    if (normals) {
+        both_normals[0] = both_normals[1] = normals[face];
+        batch->face_normals = both_normals;
     }
+    batch->list.faces = halves;
+    spn_job jobs[2];
+    const spn_job *end = spn_classify_faces(jobs, &batch->list, 2);
+    batch->surface->painter->queue_faces(batch, jobs, end);
+    for (const spn_job *job = jobs; job != end; job++)
+        rows = rows_of_both(rows, *job & SPN_JOB_HARD && spn_rows_meet(*job, batch->canvas.probe)
+                                      ? draw_polygon(batch, *job & SPN_JOB_FACE)
+                                      : *job);
     batch->list.faces = faces;
     batch->face_normals = normals;
     return rows;

@@ -11,18 +11,6 @@
 /* A depth that is nearer than a corner by less than 2^-this is likely its neighbour's. */
 #define GAP_LOG2 4
 
-typedef struct {
-    uint32_t least, most;
-} extremes;
-
-SPN_INLINE extremes extremes_of(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
-{
-    const extremes first = a < b ? (extremes){a, b} : (extremes){b, a};
-    const extremes second = c < d ? (extremes){c, d} : (extremes){d, c};
-    return (extremes){first.least < second.least ? first.least : second.least,
-                      first.most > second.most ? first.most : second.most};
-}
-
 /* Whether no depth is below the high half of `reach`, in the words from `word` to `end` and in
  * those under them, down to `last_row` bytes further on. */
 SPN_INLINE bool all_reach(const uint8_t *word, const uint8_t *end, ptrdiff_t last_row,
@@ -44,27 +32,23 @@ SPN_INLINE bool is_hidden(const spn_batch *batch, spn_job job)
 {
     const spn_screen_vertex *vertices = batch->list.vertices;
     const spn_corners at = spn_corners_of(&batch->list.faces[job & SPN_JOB_FACE], false);
-    const spn_screen_vertex *a = vertices + at.a, *b = vertices + at.b, *c = vertices + at.c,
-                            *d = vertices + at.d;
-    spn_corners got = {a->depth, b->depth, c->depth, d->depth};
-    SPN_TOGETHER(got.a, got.b, got.c, got.d);
-    const extremes depths = extremes_of(got.a, got.b, got.c, got.d);
+    spn_corners got = spn_words_at(&vertices->shade, 2, at);
+    const spn_extremes depths = spn_extremes_of(got.a, got.b, got.c, got.d);
     /* A twisted quad's plane can pass its nearest corner, by as much as the corners differ. */
-    const uint32_t spread = depths.most - depths.least;
-    uint32_t reach = depths.most + spread + (spread >> 6) + DEPTH_ERROR;
+    const uint32_t spread = (uint32_t)(depths.high.most - depths.high.least);
+    uint32_t reach = (uint32_t)depths.high.most + spread + (spread >> 6) + DEPTH_ERROR;
     if (SPN_UNLIKELY(reach >> 16))
         return false;
 
-    got = (spn_corners){a->x, b->x, c->x, d->x};
-    SPN_TOGETHER(got.a, got.b, got.c, got.d);
-    const extremes across = extremes_of(got.a, got.b, got.c, got.d);
+    got = spn_words_at(&vertices->x, 2, at);
+    const spn_extremes box = spn_extremes_of(got.a, got.b, got.c, got.d);
     const spn_canvas *canvas = &batch->canvas;
     const ptrdiff_t stride = canvas->queue.depth_stride;
     const int top = spn_max(spn_rows_top(job), canvas->top);
     const int bottom = spn_min(spn_rows_bottom(job), canvas->bottom);
     const uint16_t *row = spn_row_at(canvas->queue.depths, stride, top - canvas->top);
-    const int left = ((int)(across.least >> SPN_SUBPIXEL_BITS) - canvas->left) & ~1;
-    const int right = (int)(across.most >> SPN_SUBPIXEL_BITS) - canvas->left;
+    const int left = ((box.low.least >> SPN_SUBPIXEL_BITS) - canvas->left) & ~1;
+    const int right = (box.low.most >> SPN_SUBPIXEL_BITS) - canvas->left;
     return all_reach((const uint8_t *)(row + left), (const uint8_t *)(row + right),
                      (bottom - 1 - top) * stride, stride, reach << 16);
 }

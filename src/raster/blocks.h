@@ -4,12 +4,11 @@
 
 #include "polygon.h"
 
-/* A span's columns are signed bytes. */
-#define SPN_WIDEST_BLOCK 249
 #define SPN_TALLEST_BLOCK 31
 
 /* How far a block may reach to each side of its middle, as a logarithm in sixteenths of an octave:
- * 124 columns, or 48 if its painter rounds the steps of depth and shade. */
+ * 124 columns, since a span's are signed bytes; or 48, which makes SPN_NARROW_SPAN, if its painter
+ * rounds the steps of depth and shade. */
 enum { SPN_FULL_REACH = 111, SPN_SHORT_REACH = 88 };
 
 typedef struct {

@@ -29,6 +29,9 @@ typedef struct spn_canvas {
 #define SPN_PATCH_CUT 2     /* the face has rows outside the band */
 #define SPN_PATCH_TRIM 0x80 /* or columns */
 
+/* No span has more pixels, but for those of the flat, textured painter. */
+#define SPN_NARROW_SPAN 97
+
 /* Room to set up any one patch. */
 #define SPN_LEAST_QUEUE (sizeof(spn_patch) + (1 + SPN_MAX_VARYINGS) * sizeof(spn_plane) + 8)
 

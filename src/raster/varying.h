@@ -31,10 +31,10 @@ SPN_INLINE spn_plane spn_plane_for(const spn_weights *weights, int32_t first, in
 /* Changes whose spn_rough_abs() add up to less than this need no `wide` plane. */
 SPN_INLINE uint32_t spn_narrow_limit(const spn_weights *weights)
 {
-    /* Each sum bounds a weight of the pixel's centre too. */
     const uint32_t sizes =
-        (spn_rough_abs(weights->a_to_c.per_x) + spn_rough_abs(weights->a_to_c.per_y) + 2) |
-        (spn_rough_abs(weights->d_to_b.per_x) + spn_rough_abs(weights->d_to_b.per_y) + 2);
+        spn_rough_abs(weights->a_to_c.per_x) | spn_rough_abs(weights->a_to_c.per_y) |
+        spn_rough_abs(weights->d_to_b.per_x) | spn_rough_abs(weights->d_to_b.per_y) |
+        spn_rough_abs(weights->a_to_c.value) | spn_rough_abs(weights->d_to_b.value) | 1;
     const uint32_t most = 1u << (spn_leading_zeros(sizes) - 1);
     return most - (most >> 8) - 2; /* leaves room for rounding */
 }
@@ -50,7 +50,7 @@ SPN_INLINE spn_side spn_first_side(const spn_patch *patch)
     return (spn_side){(b & 0xffff) - (a & 0xffff), (b >> 16) - (a >> 16)};
 }
 
-/* A quad's plane passes through a and c, and above b and d by this. */
+/* How far a quad's plane would pass above b and d, if it met a and c. */
 SPN_INLINE int32_t spn_twist_of(const spn_plane *plane, spn_side side, int32_t a_to_b)
 {
     return spn_difference((int32_t)(plane->per_x * side.right + plane->per_y * side.down) >>

@@ -69,19 +69,16 @@ SPN_INLINE void find_corners(const spn_fixed *corners[4], spn_batch *batch, unsi
     }
 }
 
-/* A quad's plane passes through a and c, and misses b and d by the same twist. This shares that
- * among all four, and fails if it would show: for any varying, a shift of half a pixel does not. */
-SPN_OUT_OF_LINE static bool share_twist(spn_patch *patch, const spn_surface *surface,
-                                        const spn_fixed *a, const spn_fixed *b)
+/* For any varying, a shift of half a pixel does not show. */
+SPN_OUT_OF_LINE static bool twist_is_unseen(spn_patch *patch, const spn_surface *surface,
+                                            const spn_fixed *a, const spn_fixed *b)
 {
     const spn_side side = spn_first_side(patch);
-    spn_plane *plane = spn_planes_of(patch) + 1;
+    const spn_plane *plane = spn_planes_of(patch) + 1;
     const spn_plane *end = plane + surface->varying_count,
                     *after_uvs = plane + (surface->has_uvs ? 2 : 0);
     for (; plane != end; plane++, a++, b++) {
-        const int32_t twist = spn_twist_of(plane, side, spn_difference(*b, *a));
-        const uint32_t size = spn_rough_abs(twist);
-        plane->value -= (uint32_t)(twist >> 1);
+        const uint32_t size = spn_rough_abs(spn_twist_of(plane, side, spn_difference(*b, *a)));
         if ((plane < after_uvs || size >> surface->twist_bits) &&
             size > spn_rough_abs((int32_t)plane->per_x) + spn_rough_abs((int32_t)plane->per_y) + 2)
             return false;
@@ -116,15 +113,16 @@ static bool set_planes(spn_patch *patch, spn_batch *batch, unsigned face,
     for (spn_plane *plane = spn_planes_of(patch) + 1, *end = plane + batch->surface->varying_count;
          plane != end; plane++) {
         SPN_END_OF_STAGE(weights); /* they load no quicker from the stack */
-        const spn_fixed start = *a++, at_b = *b++, at_c = *c++, at_d = *d++;
+        const spn_fixed at_a = *a++, at_b = *b++, at_c = *c++, at_d = *d++;
+        const uint32_t middle = (uint32_t)at_a + (uint32_t)(spn_difference(at_b, at_a) >> 1);
         const spn_plane own =
-            plane_for(weights, limit, spn_difference(at_c, start), spn_difference(at_b, at_d));
-        plane->value = (uint32_t)start + own.value + own.per_y * (uint32_t)rows_down;
+            plane_for(weights, limit, spn_difference(at_c, at_a), spn_difference(at_b, at_d));
+        plane->value = middle + own.value + own.per_y * (uint32_t)rows_down;
         plane->per_x = own.per_x;
         plane->per_y = own.per_y;
     }
     return corners[B] == corners[A] || corners[D] == corners[A] ||
-           share_twist(patch, batch->surface, corners[A], corners[B]);
+           twist_is_unseen(patch, batch->surface, corners[A], corners[B]);
 }
 
 SPN_OUT_OF_LINE void spn_fill_after_mipmaps(spn_queue *queue)

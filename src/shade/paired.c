@@ -49,9 +49,7 @@ typedef struct {
     uint32_t first, second;
 } shares;
 
-/* A quad's plane cannot meet all its corners: through a and c, it would miss b and d by the same
- * twist. Through the middle of ab, it misses each by half of that. `volatile`, since these are
- * quicker loaded as they are needed than spilt. */
+/* `volatile`, since these are quicker loaded as they are needed than spilt. */
 typedef volatile struct {
     shares per_x, per_y;
     shares value; /* from the middle of ab to the patch's origin */
@@ -60,28 +58,20 @@ typedef volatile struct {
     const spn_word *words[4]; /* where the corners store the next plane's values */
 } face_shape;
 
-SPN_INLINE uint32_t share_to(int32_t per_x, int32_t per_y, spn_pair way)
-{
-    return (uint32_t)((int32_t)((uint32_t)per_x * (uint32_t)spn_pair_x(way) +
-                                (uint32_t)per_y * (uint32_t)spn_pair_y(way)) >>
-                      SPN_SUBPIXEL_BITS);
-}
-
 SPN_INLINE void set_shape(face_shape *shape, const spn_patch *patch, const spn_weights *weights)
 {
     const spn_pair way = spn_pair_between(patch->corners[A], patch->corners[B]);
     const int32_t x1 = weights->a_to_c.per_x, y1 = weights->a_to_c.per_y,
                   x2 = weights->d_to_b.per_x, y2 = weights->d_to_b.per_y,
                   value1 = weights->a_to_c.value, value2 = weights->d_to_b.value;
-    const uint32_t first = share_to(x1, y1, way), second = share_to(x2, y2, way);
     shape->per_x.first = (uint32_t)x1;
     shape->per_x.second = (uint32_t)x2;
     shape->per_y.first = (uint32_t)y1;
     shape->per_y.second = (uint32_t)y2;
-    shape->value.first = (uint32_t)(value1 - ((int32_t)first >> 1));
-    shape->value.second = (uint32_t)(value2 - ((int32_t)second >> 1));
-    shape->to_b.first = first;
-    shape->to_b.second = second;
+    shape->value.first = (uint32_t)value1;
+    shape->value.second = (uint32_t)value2;
+    shape->to_b.first = (uint32_t)spn_weight_of(way, x1, y1);
+    shape->to_b.second = (uint32_t)spn_weight_of(way, x2, y2);
 }
 
 /* Of both halves of a word, from a to c and from d to b. */

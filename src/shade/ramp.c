@@ -46,20 +46,22 @@ uint32_t spn_face_paint(const spn_batch *batch, unsigned face)
 SPN_INLINE void add_lamp(spn_screen_vertex *vertex, const spn_normal *normal, int count,
                          const int16_t from[3], int32_t base)
 {
-    int32_t x = from[0], y = from[1], z = from[2], brightest = BRIGHTEST;
-    /* Or GCC narrows them, and the limit takes a longer instruction. */
-    SPN_SETTLE(x);
+    int32_t x = from[0], y = from[1], z = from[2];
+    SPN_SETTLE(x); /* or GCC narrows them */
     SPN_SETTLE(y);
     SPN_SETTLE(z);
-    SPN_SETTLE(brightest);
     uint16_t *shade = &vertex->shade;
     for (const spn_normal *end = normal + count; normal != end;) {
-        int32_t nx = normal->x, ny = normal->y, nz = normal->z;
-        SPN_TOGETHER(nx, ny, nz, shade);
+        int32_t nz = normal->z, ny = normal->y, nx = normal++->x;
+        SPN_TOGETHER(nx, ny, nz, normal);
         const int32_t along = nx * x + ny * y + nz * z;
-        *shade = (uint16_t)spn_min((base ? base : *shade) + (spn_max(along, 0) >> 11), brightest);
+        int32_t sum = (base ? base : *shade) + (spn_max(along, 0) >> 11);
+        if (SPN_UNLIKELY(sum > BRIGHTEST)) {
+            sum = BRIGHTEST;
+            SPN_SETTLE(sum); /* a branch costs less than a conditional move */
+        }
+        *shade = (uint16_t)sum;
         shade += sizeof *vertex / sizeof *shade;
-        normal++;
     }
 }
 

@@ -20,15 +20,23 @@ spn_shades_function spn_shade_vertices;
 
 SPN_INLINE int32_t spn_lamp_shade(const int16_t lamp[3], const spn_normal *normal)
 {
-    return spn_max(normal->x * lamp[0] + normal->y * lamp[1] + normal->z * lamp[2], 0) >> 11;
+    int32_t x = normal->x, y = normal->y, z = normal->z, to_x = lamp[0], to_y = lamp[1],
+            to_z = lamp[2];
+    SPN_TOGETHER(x, y, z, to_x);
+    SPN_TOGETHER(x, y, to_y, to_z);
+    return spn_max(x * to_x + y * to_y + z * to_z, 0) >> 11;
 }
 
 /* The pixel of an untextured surface, for a shade that is counted from SPN_SHADE_DARKEST. */
 SPN_INLINE uint32_t spn_shade_pixel(const spn_shade_rule *rule, int32_t light)
 {
-    return (uint32_t)spn_pixel_of_steps((rule->dark[0] * 256 + rule->gain[0] * light) >> 16,
-                                        (rule->dark[1] * 256 + rule->gain[1] * light) >> 16,
-                                        (rule->dark[2] * 256 + rule->gain[2] * light) >> 16);
+    int32_t red = rule->dark[0], green = rule->dark[1], blue = rule->dark[2];
+    int32_t red_gain = rule->gain[0], green_gain = rule->gain[1], blue_gain = rule->gain[2];
+    SPN_TOGETHER(red, green, blue, red_gain);
+    SPN_TOGETHER(red, green, green_gain, blue_gain);
+    return (uint32_t)spn_pixel_of_steps((red * 256 + red_gain * light) >> 16,
+                                        (green * 256 + green_gain * light) >> 16,
+                                        (blue * 256 + blue_gain * light) >> 16);
 }
 
 SPN_INLINE uint32_t spn_paint_for(const spn_batch *batch, int32_t shade, unsigned kind)
@@ -48,8 +56,9 @@ SPN_INLINE uint32_t spn_quick_face_paint(const spn_batch *batch, unsigned face, 
     const spn_shade_rule *rule = &batch->surface->rule;
     if (SPN_UNLIKELY(!rule->one_lamp_on_faces))
         return spn_face_paint(batch, face);
-    return spn_paint_for(
-        batch, rule->base + spn_lamp_shade(rule->lamps[0], &batch->face_normals[face]), kind);
+    const int32_t light = spn_lamp_shade(rule->lamps[0], &batch->face_normals[face]);
+    return kind & SPN_PAINT_TEXTURED ? spn_paint_for(batch, rule->base + light, kind)
+                                     : spn_shade_pixel(rule, light);
 }
 
 /* Makes batch->ramp that of the batch's untextured surface. */

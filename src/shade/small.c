@@ -12,7 +12,7 @@ typedef volatile struct {
     const spn_face *face;
     spn_face reversed;
     uint32_t rows_down; /* from a to the patch's top */
-    uint32_t start;     /* the first word, at a */
+    uint32_t start;     /* the first word, in the middle of ab */
     uint32_t b_below_a; /* in shade, as Q6.26 */
     int32_t x_to_b, y_to_b;
     int32_t first_weight, second_weight; /* the two `value`s */
@@ -27,8 +27,9 @@ typedef struct {
 /* `sum` plus the changes times their Q16 weights. */
 SPN_INLINE uint32_t weighed(changes change, int32_t first, int32_t second, uint32_t sum)
 {
-    return sum + (uint32_t)change.first * (uint32_t)first +
-           (uint32_t)change.second * (uint32_t)second;
+    sum += (uint32_t)change.first * (uint32_t)first;
+    SPN_ACCUMULATED(sum);
+    return sum + (uint32_t)change.second * (uint32_t)second;
 }
 
 #define STEP(weights, way, change, sum)                                                            \
@@ -83,14 +84,13 @@ SPN_INLINE bool set_depth_and_shade(spn_patch *patch, const notes *noted,
     word_of(patch, 0)->per_x = pack_step(STEP(weights, per_x, depth, 0), step);
     step = STEP(weights, per_y, shade, 0);
     twist += step * (uint32_t)noted->y_to_b;
-    step = word_of(patch, 0)->per_y = pack_step(STEP(weights, per_y, depth, 0), step);
-    uint32_t start = noted->start + step * noted->rows_down;
-
     const uint32_t most_twist = 3u << 26; /* half of it must fit in the ramp's spare levels */
     if (SPN_UNLIKELY(twist + most_twist > 2 * most_twist))
         return false;
+    step = word_of(patch, 0)->per_y = pack_step(STEP(weights, per_y, depth, 0), step);
+    uint32_t start = noted->start + step * noted->rows_down;
     const int32_t first = noted->first_weight, second = noted->second_weight;
-    const uint32_t to_centre = weighed(shade, first, second, 0) - (uint32_t)((int32_t)twist >> 6);
+    const uint32_t to_centre = weighed(shade, first, second, 0);
     word_of(patch, 0)->value = start + spn_pack_depth_and_shade(weighed(depth, first, second, 0),
                                                                 (int32_t)to_centre >> 15);
     return true;
@@ -114,9 +114,10 @@ SPN_INLINE void set_uv(spn_patch *patch, notes *noted, const spn_weights *weight
     const spn_face *face = noted->face;
     const unsigned shift = batch->uv_shift;
     const spn_corners at = spn_words_at(batch->uvs, 1, spn_corners_of(face, false));
-    changes u = {(uint16_t)at.c - (uint16_t)at.a, (uint16_t)at.b - (uint16_t)at.d};
     changes v = {(int32_t)((at.c >> 16) - (at.a >> 16)), (int32_t)((at.b >> 16) - (at.d >> 16))};
-    uint32_t a = at.a;
+    changes u = {(int32_t)(at.c - at.a - ((uint32_t)v.first << 16)),
+                 (int32_t)(at.b - at.d - ((uint32_t)v.second << 16))};
+    uint32_t a = spn_mean_halves(at.a, at.b);
     if (SPN_UNLIKELY(shift)) {
         u = scaled(u, shift);
         v = scaled(v, shift);
@@ -154,16 +155,18 @@ SPN_INLINE bool set_planes(spn_patch *patch, notes *noted, const spn_screen_vert
         SPN_TOGETHER(shade.first, shade.second, depth.first, depth.second);
     /* Shade gains a bit of fraction. Depth goes half a step up, so that a level face's is not on
      * the brink of the next. */
+    const uint32_t middle = spn_mean_halves(own.a, own.b);
     noted->start =
-        (kind & SPN_PAINT_SMOOTH ? own.a + (uint16_t)own.a : spn_clear_low(own.a, 16)) + 0x8000;
+        (kind & SPN_PAINT_SMOOTH ? middle + (uint16_t)middle : spn_clear_low(middle, 16)) + 0x8000;
     if (kind & SPN_PAINT_SMOOTH)
         noted->b_below_a = (own.a - own.b) << 21;
     if (SPN_UNLIKELY(!spn_nearly_affine((int32_t)(own.a >> 16), depth.first, depth.second,
-                                        diagonals, kind >= SPN_PAINT_TEXTURED)))
+                                        diagonals, kind, kind >= SPN_PAINT_TEXTURED)))
         return false;
 
     spn_weights weights = spn_weights_for(diagonals);
-    spn_weigh_origin(&weights, ((volatile uint32_t *)patch->corners)[0]);
+    const volatile uint32_t *corners = patch->corners;
+    spn_weigh_origin(&weights, spn_way_to_origin(corners[0], corners[1]));
     if (kind & (SPN_PAINT_SMOOTH | SPN_PAINT_TEXTURED)) {
         noted->first_weight = weights.a_to_c.value;
         noted->second_weight = weights.d_to_b.value;
@@ -194,6 +197,12 @@ SPN_INLINE const spn_face *reversed(notes *noted, const spn_face *face)
     return (const spn_face *)&noted->reversed;
 }
 
+SPN_INLINE bool finish(const notes *noted, spn_patch *end)
+{
+    noted->batch->canvas.queue.end = end;
+    return noted->has_hard_jobs;
+}
+
 SPN_INLINE bool queue_faces(spn_batch *batch, spn_job *job, const spn_job *end, unsigned kind)
 {
     notes noted;
@@ -202,16 +211,14 @@ SPN_INLINE bool queue_faces(spn_batch *batch, spn_job *job, const spn_job *end, 
     noted.has_hard_jobs = false;
     for (spn_patch *patch = batch->canvas.queue.end;;
          batch = noted.batch, job = noted.job, end = noted.end) {
+        const volatile spn_batch *in_order = batch; /* single loads are quicker than double ones */
         const spn_canvas *canvas = &batch->canvas;
-        const spn_patch *limit = canvas->queue_limit;
-        const spn_face *face = batch->list.faces;
-        const spn_screen_vertex *vertices = batch->list.vertices;
-        spn_rows plain_rows = canvas->plain_rows;
-        SPN_TOGETHER(limit, face, vertices, plain_rows);
-        if (SPN_UNLIKELY(job == end)) {
-            batch->canvas.queue.end = patch;
-            return noted.has_hard_jobs;
-        }
+        const spn_patch *limit = in_order->canvas.queue_limit;
+        const spn_face *face = in_order->list.faces;
+        const spn_screen_vertex *vertices = in_order->list.vertices;
+        const spn_rows plain_rows = in_order->canvas.plain_rows;
+        if (SPN_UNLIKELY(job == end))
+            return finish(&noted, patch);
         spn_job word = *job;
         if (SPN_UNLIKELY(patch > limit)) {
             noted.job = job;
@@ -223,15 +230,11 @@ SPN_INLINE bool queue_faces(spn_batch *batch, spn_job *job, const spn_job *end, 
         int top = spn_rows_top(word), bottom = spn_rows_bottom(word);
         if (SPN_UNLIKELY((word - plain_rows) & (SPN_ROWS_CARRIES | SPN_JOB_HARD | SPN_JOB_TRIM))) {
             const uint32_t probe = canvas->probe;
-            while (!spn_rows_meet(word, probe) && ++job != end)
+            while (!spn_rows_meet(word, probe) ||
+                   (SPN_UNLIKELY(word & SPN_JOB_HARD) && (noted.has_hard_jobs = true))) {
+                if (++job == end)
+                    return finish(&noted, patch);
                 word = *job;
-            noted.job = job;
-            if (job == end)
-                continue;
-            if (word & SPN_JOB_HARD) {
-                noted.job = job + 1;
-                noted.has_hard_jobs = true;
-                continue;
             }
             top = spn_max(spn_rows_top(word), canvas->top);
             bottom = spn_min(spn_rows_bottom(word), canvas->bottom);

@@ -1,6 +1,6 @@
 /* Each operation of src/arch/ against its twin in portable.h. */
-#include "arch/arch.h"
 #include "cores.h"
+#include "math/wide.h"
 
 enum { ROUNDS = 5000 };
 
@@ -26,6 +26,11 @@ static void check_numbers(uint32_t round)
     if (a)
         REQUIRE_TWINS(leading_zeros, a);
     REQUIRE_TWINS(high_halves, a, b);
+    REQUIRE_TWINS(mean_halves, a, b);
+    const uint32_t c = awkward(), d = awkward();
+    const spn_extremes got = spn_extremes_of(a, b, c, d),
+                       wanted = spn_portable_extremes_of(a, b, c, d);
+    require_twins(!__builtin_memcmp(&got, &wanted, sizeof got), "extremes_of", round);
     REQUIRE_TWINS(texel_place, a, 32 - round % 11, 16 - round / 11 % 11);
     REQUIRE_TWINS(mul64, (int32_t)a, (int32_t)b);
     REQUIRE_TWINS(mul_high16, (int32_t)a, (int32_t)(b & 0x7fff));
@@ -38,8 +43,12 @@ static void check_numbers(uint32_t round)
                     spn##pair_sub(spn##pair_at((at) + 4), spn##pair_at(at)))
 #define DIAGONAL(spn, at) spn##pair_between((at)[1] << 16 | (at)[0], (at)[3] << 16 | (at)[2])
 #define SQUARE(spn, at, sum) spn##pair_square(DIAGONAL(spn, at), sum)
-#define TIMES(spn, axis, at, factor) spn##pair_##axis##_times(DIAGONAL(spn, at), factor)
-#define DOT(spn, row, at, sum) spn##triple_dot(spn##triple_of(row), spn##triple_at(at), sum)
+#define TIMES(spn, axis, at, factor)                                                               \
+    spn##pair_##axis##_times(DIAGONAL(spn, at), factor, (int)(round % 17))
+#define DOT(spn, row, at, sum) spn##triple_dot(spn##triple_of(row), NEXT(spn, at), sum)
+#define DOTS(spn, row, which, at, sum)                                                             \
+    spn##triples_dot(spn##triples_of(row, (row) + 1), which, NEXT(spn, at), sum)
+#define NEXT(spn, at) spn##triple_next(&(const uint16_t *){at})
 
 /* NOLINTBEGIN(misc-redundant-expression): on some cores an operation is its own twin. */
 static void check_vectors(uint32_t round)
@@ -48,18 +57,23 @@ static void check_vectors(uint32_t round)
     for (int i = 0; i < 6; i++)
         halves[i] = awkward() & 0x7fff;
     require_twins(AREA(spn_, halves) == AREA(spn_portable_, halves), "pair", round);
-    const int16_t factor = (int16_t)awkward();
+    const int16_t factor = (int16_t)spn_max((int16_t)awkward(), -INT16_MAX);
     require_twins(SQUARE(spn_, halves, factor) == SQUARE(spn_portable_, halves, factor), "square",
                   round);
     require_twins(TIMES(spn_, x, halves, factor) == TIMES(spn_portable_, x, halves, factor) &&
                       TIMES(spn_, y, halves, factor) == TIMES(spn_portable_, y, halves, factor),
                   "times", round);
 
-    const int32_t row[3] = {(int16_t)awkward(), (int16_t)awkward(), (int16_t)awkward()};
+    int32_t row[4];
+    for (int i = 0; i < 4; i++)
+        row[i] = (int16_t)awkward();
     const int32_t sum = (int32_t)awkward();
     const uint16_t *point = halves + round % 2; /* a point need not start on a word */
     require_twins(DOT(spn_, row, point, sum) == DOT(spn_portable_, row, point, sum), "triple",
                   round);
+    require_twins(DOTS(spn_, row, 0, point, sum) == DOTS(spn_portable_, row, 0, point, sum) &&
+                      DOTS(spn_, row, 1, point, sum) == DOTS(spn_portable_, row, 1, point, sum),
+                  "triples", round);
 }
 /* NOLINTEND(misc-redundant-expression) */
 
