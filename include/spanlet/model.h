@@ -115,6 +115,7 @@ typedef struct {
     const spn_face *faces;
     const uint8_t *face_flags; /* default: SPN_FACE_ALL_EDGES */
     const spn_normal *face_normals;
+    const spn_normal *second_normals; /* of each quad's triangle (0, 2, 3); default: the same */
 
     const spn_point *positions;
     const spn_normal *normals; /* NULL in a faceted mesh, which has face_normals */

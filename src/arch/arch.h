@@ -48,6 +48,9 @@
 #ifndef spn_high_halves
 #define spn_high_halves spn_portable_high_halves
 #endif
+#ifndef spn_step_exactly
+#define spn_step_exactly spn_portable_step_exactly
+#endif
 #ifndef spn_mean_halves
 #define spn_mean_halves spn_portable_mean_halves
 #define spn_extremes_of spn_portable_extremes_of
@@ -61,6 +64,8 @@
 #define spn_pair_at spn_portable_pair_at
 #define spn_pair_sub spn_portable_pair_sub
 #define spn_pair_between spn_portable_pair_between
+#define spn_pair_min spn_portable_pair_min
+#define spn_pair_max spn_portable_pair_max
 #define spn_pair_cross spn_portable_pair_cross
 #define spn_pair_square spn_portable_pair_square
 #define spn_pair_x spn_portable_pair_x

@@ -24,6 +24,17 @@ static inline int64_t spn_arm_mul64(int32_t a, int32_t b)
 #endif
 
 #ifdef __thumb2__
+/* The addition's carry goes straight into the number. */
+#define spn_step_exactly spn_arm_step_exactly
+SPN_INLINE void spn_arm_step_exactly(int32_t *number, int32_t *excess, int32_t whole, int32_t part,
+                                     int32_t parts)
+{
+    __asm__("adds %1, %1, %3; it cs; subcs %1, %4; adc %0, %0, %2"
+            : "+&r"(*number), "+&l"(*excess)
+            : "r"(whole), "l"(part), "r"(parts)
+            : "cc");
+}
+
 /* GCC takes two instructions. */
 #define spn_clear_low(value, bits)                                                                 \
     __extension__({                                                                                \
@@ -91,6 +102,8 @@ SPN_INLINE spn_extremes spn_arm_extremes_of(uint32_t a, uint32_t b, uint32_t c, 
 #define spn_pair_at(halves) ((int16x2_t) * (const spn_word *)(const void *)(halves))
 #define spn_pair_sub spn_arm_pair_sub
 #define spn_pair_between(from, to) spn_arm_pair_sub((int16x2_t)(to), (int16x2_t)(from))
+#define spn_pair_min(a, b) spn_arm_pair_choose(a, b, false)
+#define spn_pair_max(a, b) spn_arm_pair_choose(a, b, true)
 #define spn_pair_cross __smusdx
 #define spn_pair_square(pair, sum) __smlad(pair, pair, sum)
 #define spn_pair_x(pair) ((int16_t)(pair))
@@ -105,6 +118,16 @@ SPN_INLINE int16x2_t spn_arm_pair_sub(int16x2_t a, int16x2_t b)
     int16x2_t difference;
     __asm__("ssub16 %0, %1, %2" : "=r"(difference) : "r"(a), "r"(b));
     return difference;
+}
+
+SPN_INLINE int16x2_t spn_arm_pair_choose(int16x2_t a, int16x2_t b, bool larger)
+{
+    int16x2_t spare;
+    if (larger)
+        __asm__("usub16 %1, %0, %2; sel %0, %0, %2" : "+r"(a), "=&r"(spare) : "r"(b));
+    else
+        __asm__("usub16 %1, %0, %2; sel %0, %2, %0" : "+r"(a), "=&r"(spare) : "r"(b));
+    return a;
 }
 
 /* Shifting the factor instead serves several products. */

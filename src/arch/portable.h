@@ -12,10 +12,14 @@ typedef uint32_t SPN_MAY_ALIAS spn_word;
 #if defined(__GNUC__) && defined(__thumb2__)
 /* Has four values loaded here, side by side, which saves a cycle on each but the first. */
 #define SPN_TOGETHER(a, b, c, d) __asm__ volatile("" : "+r"(a), "+r"(b), "+r"(c), "+r"(d))
+/* The same for six, which may be used again. */
+#define SPN_LOADED(a, b, c, d, e, f)                                                               \
+    __asm__ volatile("" ::"r"(a), "r"(b), "r"(c), "r"(d), "r"(e), "r"(f))
 /* Has a sum worked out here, by an instruction that multiplies and adds. */
 #define SPN_ACCUMULATED(sum) SPN_SETTLE(sum)
 #else
 #define SPN_TOGETHER(a, b, c, d) (void)0
+#define SPN_LOADED(a, b, c, d, e, f) (void)0
 #define SPN_ACCUMULATED(sum) (void)0
 #endif
 
@@ -94,6 +98,18 @@ SPN_INLINE spn_extremes spn_portable_extremes_of(uint32_t a, uint32_t b, uint32_
                            (int32_t)(spn_portable_most(a, b, c, d) >> 16)}};
 }
 
+/* Adds whole + part / parts to a number whose fraction is 1 + excess / parts. */
+SPN_INLINE void spn_portable_step_exactly(int32_t *number, int32_t *excess, int32_t whole,
+                                          int32_t part, int32_t parts)
+{
+    *number += whole;
+    *excess += part;
+    if (*excess >= 0) {
+        *excess -= parts;
+        ++*number;
+    }
+}
+
 /* Where a texel is, from `uv`, which has v above u, each as a 16-bit fraction. The shifts are 32
  * less the log2 of the texture's height, and 16 less that of its width. */
 SPN_INLINE uint32_t spn_portable_texel_place(uint32_t uv, uint32_t v_shift, uint32_t u_shift)
@@ -121,6 +137,17 @@ SPN_INLINE spn_portable_pair spn_portable_pair_sub(spn_portable_pair a, spn_port
 SPN_INLINE spn_portable_pair spn_portable_pair_between(uint32_t from, uint32_t to)
 {
     return (spn_portable_pair){(int16_t)(to - from), (int32_t)(to >> 16) - (int32_t)(from >> 16)};
+}
+
+/* Of each number, taken as unsigned. */
+SPN_INLINE spn_portable_pair spn_portable_pair_min(spn_portable_pair a, spn_portable_pair b)
+{
+    return (spn_portable_pair){a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y};
+}
+
+SPN_INLINE spn_portable_pair spn_portable_pair_max(spn_portable_pair a, spn_portable_pair b)
+{
+    return (spn_portable_pair){a.x > b.x ? a.x : b.x, a.y > b.y ? a.y : b.y};
 }
 
 SPN_INLINE int32_t spn_portable_pair_cross(spn_portable_pair a, spn_portable_pair b)

@@ -38,9 +38,9 @@
     ".set .Ltop, 0; .set .Lbottom, 2; .set .Lflags, 4; .set .Lface_paint, 8\n"                     \
     ".set .Lcorners, 12; .set .Lplanes, 28; .set .Lpatch_size, 48 + 12 * !!.Lbits\n"               \
     ".set .Lat_canvas, 0; .set .Lat_patch, 4; .set .Lat_next, 8; .set .Lat_rest, 12\n"             \
-    ".set .Lat_span, 16; .set .Lat_last, 20; .set .Lat_true_last, 24; .set .Lat_down0, 28\n"       \
-    ".set .Lat_down1, 32; .set .Lat_depth_stride, 36; .set .Lat_colour_stride, 40\n"               \
-    ".set .Lat_v_shift, 44; .set .Lat_u_shift, 48; .set .Lframe, 52\n"
+    ".set .Lat_span, 16; .set .Lat_last, 20; .set .Lat_down0, 24\n"                                \
+    ".set .Lat_down1, 28; .set .Lat_depth_stride, 32; .set .Lat_colour_stride, 36\n"               \
+    ".set .Lat_v_shift, 40; .set .Lat_u_shift, 44; .set .Lframe, 52\n"
 _Static_assert(offsetof(spn_canvas, queue.end) == 20 && offsetof(spn_canvas, brush.ramp) == 36 &&
                    offsetof(spn_canvas, origins) == 80 && sizeof(spn_patch) == 28 &&
                    SPN_NARROW_SPAN == 97,

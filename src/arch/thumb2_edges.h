@@ -11,8 +11,10 @@
 #define SPN_ARCH_THUMB2_EDGES_H
 
 #ifdef __ARM_FEATURE_DSP
+#define SPN_EDGES_SIZE "ssub16 r2, \\lower, \\upper; lsrs r1, r2, #16\n"
 #define SPN_EDGES_SLOPE "smmul r1, r2, r1\n"
 #else
+#define SPN_EDGES_SIZE "subs r2, \\lower, \\upper; add r1, r2, #0x8000; lsrs r1, r1, #16\n"
 #define SPN_EDGES_SLOPE "smull r2, r1, r2, r1\n"
 #endif
 
@@ -24,10 +26,8 @@
     "    sub r0, r0, \\upper, lsr #15\n"                                                           \
     "    .endm\n"                                                                                  \
     "    .macro spn_edge upper, span, lower, end, side, name\n"                                    \
-    "    subs r2, \\lower, \\upper\n"                                                              \
+    SPN_EDGES_SIZE                                                                                 \
     "    lsls r2, r2, #19\n"                                                                       \
-    "    lsrs r1, \\lower, #16\n"                                                                  \
-    "    sub r1, r1, \\upper, lsr #16\n"                                                           \
     "    spn_down \\upper, \\span\n"                                                               \
     "    cmp r1, #416\n"                                                                           \
     "    bhs .Ltall\\name\n"                                                                       \

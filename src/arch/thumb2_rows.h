@@ -167,7 +167,7 @@
     "    .hword (30f - 80b) / 2\n"                                                                 \
     "    .endr\n"
 
-/* 50 follows the last span. 40 begins the patch at r1, and 41 once r7 has its spans and r3 is just
+/* 11 follows each run. 40 begins the patch at r1, and 41 once r7 has its spans and r3 is just
  * past it. */
 #define SPN_ROWS_LOAD                                                                              \
     "11: .if .Lbits && .Lsmooth\n"                                                                 \
@@ -186,7 +186,7 @@
     "    cmp r1, lr\n"                                                                             \
     "    .endif\n"                                                                                 \
     "    blo 20b\n"                                                                                \
-    "50: bne 31f\n"                                                                                \
+    "    bhi 31b\n"                                                                                \
     "    ldr r1, [sp, #.Lat_next]\n"                                                               \
     "    ldr r0, [sp, #.Lat_canvas]\n"                                                             \
     "40: ldr r2, [r0, #.Lend]\n"                                                                   \
@@ -277,49 +277,50 @@
     "70:\n"                                                                                        \
     SPN_ROWS_RETURN
 
-/* 30 cuts a long span into a first piece and some whole runs. Until the final one begins, the count
- * of pixels left stands in for the last span, so that each piece leaves by 50 and comes to 31. */
+/* 30 cuts a long span into a first piece and some whole runs. It adds their count to the top byte of
+ * the span's address, which sends each piece on to 31 until they are used up. */
 #define SPN_ROWS_LONG                                                                              \
-    "30: .if .Lbits\n"                                                                             \
-    "    ldr r1, [sp, #.Lat_last]\n"                                                               \
-    "    str r1, [sp, #.Lat_true_last]\n"                                                          \
-    "    .else\n"                                                                                  \
-    "    str lr, [sp, #.Lat_true_last]\n"                                                          \
-    "    .endif\n"                                                                                 \
-    "    subs r2, r3, #1\n"                                                                        \
+    "30: subs r2, r3, #1\n"                                                                        \
     "    bic r2, #.Lrun - 1\n"                                                                     \
     "    subs r3, r3, r2\n"                                                                        \
     "    sub r4, r4, r2, lsl #1\n"                                                                 \
     "    sub r5, r5, r2, lsl #1\n"                                                                 \
-    "    .if .Lbits\n"                                                                             \
-    "    str r2, [sp, #.Lat_last]\n"                                                               \
+    "    .if .Lbits && .Lsmooth\n"                                                                 \
+    "    ldr r1, [sp, #.Lat_span]\n"                                                               \
+    "    add r1, r1, r2, lsl #24 - .Lrun_log2\n"                                                   \
+    "    str r1, [sp, #.Lat_span]\n"                                                               \
+    "    .elseif .Lbits\n"                                                                         \
+    "    add lr, lr, r2, lsl #24 - .Lrun_log2\n"                                                   \
+    "    .elseif .Lsmooth\n"                                                                       \
+    "    add r7, r7, r2, lsl #24 - .Lrun_log2\n"                                                   \
     "    .else\n"                                                                                  \
-    "    mov lr, r2\n"                                                                             \
+    "    add r1, r1, r2, lsl #24 - .Lrun_log2\n"                                                   \
     "    .endif\n"                                                                                 \
     "    b 23b\n"                                                                                  \
     "31: adds r4, #2 * .Lrun\n"                                                                    \
     "    adds r5, #2 * .Lrun\n"                                                                    \
-    "    .if .Lbits\n"                                                                             \
-    "    subs r2, #.Lrun\n"                                                                        \
-    "    it eq\n"                                                                                  \
-    "    ldreq r2, [sp, #.Lat_true_last]\n"                                                        \
-    "    str r2, [sp, #.Lat_last]\n"                                                               \
-    "    .else\n"                                                                                  \
+    "    .if .Lbits && .Lsmooth\n"                                                                 \
+    "    sub r3, #1 << 24\n"                                                                       \
+    "    str r3, [sp, #.Lat_span]\n"                                                               \
+    "    .elseif .Lbits\n"                                                                         \
+    "    sub lr, #1 << 24\n"                                                                       \
+    "    .elseif .Lsmooth\n"                                                                       \
+    "    sub r7, #1 << 24\n"                                                                       \
     "    add r0, r6\n"                                                                             \
-    "    subs lr, #.Lrun\n"                                                                        \
-    "    it eq\n"                                                                                  \
-    "    ldreq lr, [sp, #.Lat_true_last]\n"                                                        \
-    "    .endif\n"                                                                                 \
-    "    b 10b\n"
+    "    .else\n"                                                                                  \
+    "    sub r1, #1 << 24\n"                                                                       \
+    "    add r0, r6\n"                                                                             \
+    "    .endif\n"
 
 /* The shortest pixel has the longest run. */
 #define SPN_ROWS_CODE                                                                              \
-    "    .set .Lrun, 16 << (!.Lbits && !.Lsmooth)\n"                                               \
+    "    .set .Lrun_log2, 4 + (!.Lbits && !.Lsmooth)\n"                                            \
+    "    .set .Lrun, 1 << .Lrun_log2\n"                                                            \
     SPN_ROWS_ENTER                                                                                 \
     SPN_ROWS_STEP                                                                                  \
+    SPN_ROWS_LONG                                                                                  \
     SPN_ROWS_RUN                                                                                   \
-    SPN_ROWS_LOAD                                                                                  \
-    SPN_ROWS_LONG
+    SPN_ROWS_LOAD
 
 /* clang-format on */
 

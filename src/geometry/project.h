@@ -50,12 +50,20 @@ SPN_INLINE int32_t spn_guard_limit(int32_t w)
 SPN_INLINE unsigned spn_planes_crossed(const spn_placement *placement, spn_clip_point point)
 {
     const int32_t limit = spn_guard_limit(spn_w_at(placement, point.distance));
-    return (unsigned)(point.distance < placement->near_plane) << SPN_PLANE_NEAR |
-           (unsigned)(point.distance > placement->far_plane) << SPN_PLANE_FAR |
-           (unsigned)(point.x < -limit) << SPN_PLANE_LEFT |
-           (unsigned)(point.x > limit) << SPN_PLANE_RIGHT |
-           (unsigned)(point.y < -limit) << SPN_PLANE_TOP |
-           (unsigned)(point.y > limit) << SPN_PLANE_BOTTOM;
+    unsigned planes = 0;
+    if (point.distance < placement->near_plane)
+        planes |= 1 << SPN_PLANE_NEAR;
+    if (point.distance > placement->far_plane)
+        planes |= 1 << SPN_PLANE_FAR;
+    if (point.x < -limit)
+        planes |= 1 << SPN_PLANE_LEFT;
+    if (point.x > limit)
+        planes |= 1 << SPN_PLANE_RIGHT;
+    if (point.y < -limit)
+        planes |= 1 << SPN_PLANE_TOP;
+    if (point.y > limit)
+        planes |= 1 << SPN_PLANE_BOTTOM;
+    return planes;
 }
 
 /* 1 / w, as inverse * 2^(zeros - 54). */

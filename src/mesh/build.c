@@ -73,6 +73,7 @@ static void lay_out(layout *parts, arena *memory, const spn_recipe *recipe, cons
     streams->tangents = take(memory, recipe->has_tangents, vertices, sizeof(spn_tangent));
     streams->normals = take(memory, recipe->has_normals, vertices, sizeof(spn_normal));
     streams->colours = take(memory, recipe->has_colours, vertices, sizeof(spn_vertex_colour));
+    streams->second_normals = NULL;
     streams->face_normals = take(memory, !recipe->has_normals, faces, sizeof(spn_normal));
     streams->face_flags = take(memory, true, faces, sizeof(uint8_t));
 }

@@ -21,7 +21,7 @@ spn_point spn_grid_point(const spn_grid *grid, const spn_fine_position *position
 typedef struct {
     spn_face *faces;
     uint8_t *face_flags;
-    spn_normal *face_normals;
+    spn_normal *face_normals, *second_normals;
     spn_point *positions;
     spn_normal *normals;
     spn_uv *uvs;

@@ -13,6 +13,7 @@ spn_mesh spn_mesh_of(const spn_grid *grid, const spn_cluster *clusters, const sp
         .faces = streams->faces,
         .face_flags = streams->face_flags,
         .face_normals = streams->face_normals,
+        .second_normals = streams->second_normals,
         .positions = streams->positions,
         .normals = streams->normals,
         .uvs = streams->uvs,

@@ -82,7 +82,7 @@ SPN_OUT_OF_LINE static bool next_farthest(const spn_pass *pass, uint32_t *done, 
         if (outside || (box && end - first == 1)) {
             *done += end - first;
             if (!outside)
-                *entry = spn_entry_for(&mesh->clusters[first], &footprint, &pass->area);
+                *entry = spn_entry_for(&mesh->clusters[first], &footprint, pass);
             return !outside && spn_rows_meet(entry->rows, pass->batch.canvas.probe);
         }
         const uint32_t middle = (first + end) / 2;
@@ -137,7 +137,7 @@ void spn_draw_blended(spn_surface *surface)
     static const spn_drawer blended = {SPN_BLENDED, draw_far_to_near};
     static const spn_sorter sorter = {draw_in_order};
     spn_pass *pass = spn_pass_of(surface);
-    if (pass->drawer->layers != SPN_SOLIDS)
+    if (!spn_is_only_solid(pass->drawer))
         return; /* a wireframe stays one */
     pass->drawer = &blended;
     pass->sorter = &sorter;

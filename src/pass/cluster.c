@@ -3,37 +3,29 @@
 
 #include "../shade/ramp.h"
 
-SPN_COLD spn_entry spn_entry_for(const spn_cluster *cluster, const spn_footprint *footprint,
-                                 const spn_bounds *area)
-{
-    const spn_bounds *bounds = &footprint->bounds;
-    const uint32_t extent = footprint->crossing ? SPN_FACES_CROSSING
-                            : bounds->left < area->left || bounds->right > area->right
-                                ? SPN_FACES_OUTSIDE
-                            : bounds->right - bounds->left < SPN_SMALL_COLUMNS - 1 &&
-                                    bounds->bottom - bounds->top < SPN_SMALL_ROWS
-                                ? SPN_FACES_SMALL
-                                : SPN_FACES_INSIDE;
-    return (spn_entry){cluster, spn_rows_from(spn_max(bounds->top, area->top),
-                                              spn_min(bounds->bottom, area->bottom)) |
-                                    extent << SPN_ENTRY_EXTENT_SHIFT};
-}
-
 static void begin_batch(spn_batch *batch, const spn_cache *cache, const spn_entry *entry,
                         spn_slot *slot)
 {
     const spn_surface *surface = batch->surface;
     const spn_mesh *mesh = surface->mesh;
-    const uint32_t first_face = entry->cluster->first_face;
-    batch->cluster = entry->cluster;
+    const spn_cluster *cluster = entry->cluster;
+    const uint32_t first_face = cluster->first_face;
+    const unsigned kind = batch->kind;
+    batch->cluster = cluster;
     batch->list.vertices = slot->vertices;
     batch->list.faces = mesh->faces + first_face;
     batch->list.extent = entry->rows >> SPN_ENTRY_EXTENT_SHIFT & 3;
-    batch->face_normals = mesh->face_normals ? mesh->face_normals + first_face : NULL;
-    batch->varyings = cache->varying_count && !surface->faceted ? spn_cache_varyings(cache) : NULL;
-    if (batch->kind & SPN_PAINT_TEXTURED) {
-        batch->uvs = mesh->uvs + entry->cluster->first_vertex;
-        batch->uv_shift = (uint8_t)(16 - entry->cluster->uv_bits);
+    if (mesh->face_normals) {
+        batch->face_normals = mesh->face_normals + first_face;
+        batch->second_normals =
+            mesh->second_normals ? mesh->second_normals + first_face : batch->face_normals;
+    }
+    if (kind & SPN_PAINT_GENERAL)
+        batch->varyings =
+            cache->varying_count && !surface->faceted ? spn_cache_varyings(cache) : NULL;
+    if (kind & SPN_PAINT_TEXTURED) {
+        batch->uvs = mesh->uvs + cluster->first_vertex;
+        batch->uv_shift = (uint8_t)(16 - cluster->uv_bits);
     }
 }
 
@@ -114,28 +106,29 @@ static void paint(spn_batch *batch, spn_slot *slot)
 
 void spn_draw_cluster(spn_batch *batch, spn_cache *cache, spn_entry *entry, bool may_keep)
 {
-    const int band_bottom = batch->canvas.bottom;
-    unsigned index = entry->rows & SPN_ENTRY_SLOT;
-    const bool ready = index;
-    int top = spn_rows_top(entry->rows), bottom = spn_rows_bottom(entry->rows);
-    if (!ready && may_keep && bottom > band_bottom && cache->first_free) {
-        index = cache->first_free;
-        cache->first_free = spn_slot_at(cache, index)->next_free;
+    const bool ready = entry->rows & SPN_ENTRY_SLOT;
+    if (!ready && may_keep && spn_rows_bottom(entry->rows) > batch->canvas.bottom &&
+        cache->first_free) {
+        entry->rows |= cache->first_free;
+        cache->first_free = spn_slot_at(cache, cache->first_free)->next_free;
     }
-    spn_slot *slot = spn_slot_at(cache, index);
+    spn_slot *slot = spn_slot_at(cache, entry->rows & SPN_ENTRY_SLOT);
     begin_batch(batch, cache, entry, slot);
     if (!ready)
         transform(batch, entry, slot);
     paint(batch, slot);
-    if (bottom > band_bottom && !reaches_below(slot, band_bottom))
-        bottom = band_bottom;
-    else if (bottom > band_bottom && !ready)
-        top = spn_min(first_row_from(slot, band_bottom), bottom - 1);
 
-    if (index && bottom <= band_bottom) {
-        slot->next_free = cache->first_free;
-        cache->first_free = (uint8_t)index;
+    const int band_bottom = batch->canvas.bottom, bottom = spn_rows_bottom(entry->rows);
+    if (bottom > band_bottom && reaches_below(slot, band_bottom)) {
+        if (!ready)
+            entry->rows =
+                spn_rows_from(spn_min(first_row_from(slot, band_bottom), bottom - 1), bottom) |
+                (entry->rows & SPN_ROWS_PAYLOAD);
+        return;
     }
-    const uint32_t flags = entry->rows & SPN_ROWS_PAYLOAD & ~SPN_ENTRY_SLOT;
-    entry->rows = spn_rows_from(top, bottom) | flags | index;
+    if (entry->rows & SPN_ENTRY_SLOT) {
+        slot->next_free = cache->first_free;
+        cache->first_free = entry->rows & SPN_ENTRY_SLOT;
+    }
+    entry->rows = SPN_NO_ROWS;
 }

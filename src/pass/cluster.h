@@ -5,13 +5,14 @@
 #include "../geometry/cull.h"
 #include "../shade/queue.h"
 
-/* A cluster that is in view. Its rows carry the slot that holds it, if any, and its faces' extent.
- */
+/* A cluster that is in view. Its rows carry the slot that holds it, if any, its layer and its
+ * faces' extent. */
 typedef struct {
     const spn_cluster *cluster;
     spn_rows rows;
 } spn_entry;
-#define SPN_ENTRY_SLOT 0xffu
+#define SPN_ENTRY_SLOT 0x7fu
+#define SPN_ENTRY_OCCLUDER 0x80u
 #define SPN_ENTRY_EXTENT_SHIFT 8
 
 /* A transformed cluster. Slot 0 serves a cluster for one band; the others keep it for the next. */
@@ -37,9 +38,6 @@ SPN_INLINE spn_slot *spn_slot_at(const spn_cache *cache, unsigned index)
 {
     return cache->slots + index;
 }
-
-spn_entry spn_entry_for(const spn_cluster *cluster, const spn_footprint *footprint,
-                        const spn_bounds *area);
 
 /* Draws the band's part of a cluster of batch->surface. */
 void spn_draw_cluster(spn_batch *batch, spn_cache *cache, spn_entry *entry, bool may_keep);

@@ -11,17 +11,15 @@
 SPN_OUT_OF_LINE static bool measure(spn_batch *batch, spn_outline *shape, int first, int last)
 {
     const spn_screen_vertex *corner = shape->corners, *end = corner + last + 1;
-    int left = corner->x, top = corner->y, nearest = corner->depth;
-    int right = left, bottom = top, farthest = nearest;
+    spn_pair least = spn_pair_at(&corner->x), most = least;
+    int nearest = corner->depth, farthest = nearest;
     corner += first;
     do {
-        const int x = corner->x, y = corner->y;
+        const spn_pair at = spn_pair_at(&corner->x);
         int depth = corner->depth;
         SPN_SETTLE(depth); /* loads are quicker side by side */
-        left = spn_min(left, x);
-        right = spn_max(right, x);
-        top = spn_min(top, y);
-        bottom = spn_max(bottom, y);
+        least = spn_pair_min(least, at);
+        most = spn_pair_max(most, at);
         farthest = spn_min(farthest, depth);
         nearest = spn_max(nearest, depth);
     } while (++corner != end);
@@ -29,10 +27,10 @@ SPN_OUT_OF_LINE static bool measure(spn_batch *batch, spn_outline *shape, int fi
     shape->farthest = (uint16_t)farthest;
 
     const spn_canvas *canvas = &batch->canvas;
-    left = (left >> SPN_SUBPIXEL_BITS) - canvas->left;
-    right = (right >> SPN_SUBPIXEL_BITS) - canvas->left;
-    top = (top >> SPN_SUBPIXEL_BITS) - canvas->top;
-    bottom = (bottom >> SPN_SUBPIXEL_BITS) - canvas->top;
+    const int left = ((uint16_t)spn_pair_x(least) >> SPN_SUBPIXEL_BITS) - canvas->left,
+              right = ((uint16_t)spn_pair_x(most) >> SPN_SUBPIXEL_BITS) - canvas->left,
+              top = ((uint16_t)spn_pair_y(least) >> SPN_SUBPIXEL_BITS) - canvas->top,
+              bottom = ((uint16_t)spn_pair_y(most) >> SPN_SUBPIXEL_BITS) - canvas->top;
     spn_polygon *polygon = &batch->polygon;
     polygon->left = (int16_t)left;
     polygon->top = (int16_t)top;
@@ -205,14 +203,15 @@ SPN_OUT_OF_LINE static spn_rows draw_halves(spn_batch *batch, unsigned face)
 {
     spn_rows rows = SPN_NO_ROWS;
     const spn_face *faces = batch->list.faces;
-    const spn_normal *normals = batch->face_normals;
+    const spn_normal *normals = batch->face_normals, *second_normals = batch->second_normals;
     const uint8_t *corner = faces[face].corner;
     const spn_face halves[2] = {{{corner[0], corner[1], corner[2], corner[0]}},
                                 {{corner[0], corner[2], corner[3], corner[0]}}};
     spn_normal both_normals[2];
     if (normals) {
-        both_normals[0] = both_normals[1] = normals[face];
-        batch->face_normals = both_normals;
+        both_normals[0] = normals[face];
+        both_normals[1] = second_normals[face];
+        batch->face_normals = batch->second_normals = both_normals;
     }
     batch->list.faces = halves;
     spn_job jobs[2];
@@ -224,6 +223,7 @@ SPN_OUT_OF_LINE static spn_rows draw_halves(spn_batch *batch, unsigned face)
                                       : *job);
     batch->list.faces = faces;
     batch->face_normals = normals;
+    batch->second_normals = second_normals;
     return rows;
 }
 

@@ -6,7 +6,7 @@
 /* Plane steps are rounded, which over a small face can add up to this much depth. */
 #define DEPTH_ERROR 16
 
-#define JOBS_A_SAMPLE 9
+#define JOBS_A_SAMPLE 12
 
 /* A depth that is nearer than a corner by less than 2^-this is likely its neighbour's. */
 #define GAP_LOG2 4

@@ -2,25 +2,31 @@
 #include "../shade/fog.h"
 #include "pass.h"
 
-static void draw_planned(spn_pass *pass)
+SPN_INLINE uint32_t entry_flag_for(unsigned layer)
 {
+    return (layer & SPN_OCCLUDERS) * SPN_ENTRY_OCCLUDER;
+}
+
+static void draw_planned(spn_pass *pass, unsigned layer)
+{
+    const uint32_t occluder = entry_flag_for(layer);
     const uint32_t probe = pass->batch.canvas.probe;
     for (spn_planned *planned = (spn_planned *)(void *)pass->plan;
          (uint8_t *)planned != pass->plan_end; planned = spn_next_planned(planned)) {
-        if (!spn_rows_meet(planned->rows, probe))
+        if (!spn_rows_meet(planned->rows, probe) || occluder & ~planned->rows)
             continue;
         spn_begin_surface(&pass->batch, &planned->surface);
         const spn_entry *end = planned->entries + planned->entry_count;
         spn_entry *entry = planned->entries;
         do {
-            if (spn_rows_meet(entry->rows, probe))
+            if (((entry->rows + probe) & (SPN_ROWS_CARRIES | SPN_ENTRY_OCCLUDER)) == occluder)
                 spn_draw_cluster(&pass->batch, &pass->cache, entry, true);
         } while (++entry != end);
         spn_flush(&pass->batch);
     }
 }
 
-SPN_OUT_OF_LINE void spn_draw_solid(spn_pass *pass)
+SPN_OUT_OF_LINE void spn_draw_solid(spn_pass *pass, unsigned layer)
 {
     const spn_surface *surface = &pass->surface;
     spn_walk walk;
@@ -33,8 +39,9 @@ SPN_OUT_OF_LINE void spn_draw_solid(spn_pass *pass)
     pass->batch.ramp_owner = NULL;
     spn_begin_surface(&pass->batch, surface);
     for (; cluster; cluster = spn_walk_next(&walk, &footprint)) {
-        spn_entry entry = spn_entry_for(cluster, &footprint, &pass->area);
-        spn_draw_cluster(&pass->batch, &pass->cache, &entry, false);
+        spn_entry entry = spn_entry_for(cluster, &footprint, pass);
+        if ((entry.rows & SPN_ENTRY_OCCLUDER) == entry_flag_for(layer))
+            spn_draw_cluster(&pass->batch, &pass->cache, &entry, false);
     }
     spn_flush(&pass->batch);
 }
@@ -68,20 +75,21 @@ bool spn_next_in_band(spn_pass *pass, spn_cursor *cursor, unsigned layers)
 
 static void draw_unplanned(spn_pass *pass, unsigned layer)
 {
-    spn_cursor cursor = {.next = layer == SPN_SOLIDS ? pass->unplanned : (spn_surface_id){0}};
+    spn_cursor cursor = {.next = layer <= SPN_SOLIDS ? pass->unplanned : (spn_surface_id){0}};
     while (spn_next_in_band(pass, &cursor, layer))
-        if (layer == SPN_SOLIDS)
-            spn_draw_solid(pass);
+        if (layer <= SPN_SOLIDS)
+            spn_draw_solid(pass, layer);
         else
             pass->drawer->draw(pass, &pass->scene->draws[cursor.next.draw]);
 }
 
 void spn_draw_layers(spn_pass *pass)
 {
-    draw_planned(pass);
-    if (!pass->layers && !pass->scene->fog)
-        return;
-    for (unsigned layer = SPN_SOLIDS; layer <= SPN_OVERLAYS; layer <<= 1) {
+    const unsigned planned = SPN_SOLIDS | (pass->has_occluders ? SPN_OCCLUDERS : 0);
+    const unsigned wanted = planned | pass->layers | (pass->scene->fog ? SPN_BLENDED : 0);
+    for (unsigned layer = SPN_OCCLUDERS; layer <= wanted; layer <<= 1) {
+        if (planned & layer)
+            draw_planned(pass, layer);
         if (layer == SPN_BLENDED) /* those leave no depths, and so fog themselves */
             spn_fog_band(&pass->batch);
         if (pass->layers & layer & SPN_BLENDED)

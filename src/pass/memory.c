@@ -53,8 +53,7 @@ SPN_COLD void spn_divide_memory(spn_pass *pass, int strip_rows)
 
     /* A taller band cuts fewer faces, and a slot saves transforming a cluster again. Rows get
      * what is left when slots have had their quarter. */
-    const size_t useful =
-        (size_t)spn_min((int32_t)(pass->planned_clusters & INT32_MAX), SPN_ENTRY_SLOT) * slot_bytes;
+    const size_t useful = pass->useful_slots * slot_bytes;
     size_t extra_rows = (size_t)spn_min(strip_rows, height) - 1;
     if (extra_rows * per_row > spare || strip_rows < height) {
         const size_t fitting = (spare - (useful < spare / 4 ? useful : spare / 4)) / per_row;

@@ -37,7 +37,7 @@ static inline uint32_t spn_object_passed(const spn_cursor *cursor)
 /* The plan is a series of these: a surface, and its clusters from near to far. */
 typedef struct {
     spn_surface surface;
-    spn_rows rows;
+    spn_rows rows; /* with SPN_ENTRY_OCCLUDER if any entry has it */
     uint32_t entry_count;
     spn_entry entries[];
 } spn_planned;
@@ -72,8 +72,8 @@ typedef struct {
 struct spn_pass {
     spn_batch batch;
     spn_cache cache;
+    const spn_drawer *drawer; /* of the surface below */
     spn_surface surface;      /* the one being planned, or drawn without a plan */
-    const spn_drawer *drawer; /* of that surface */
     spn_view view;
     spn_lighting lighting;
     spn_distances distances;
@@ -92,9 +92,10 @@ struct spn_pass {
 
     uint8_t sorting_room; /* in surfaces */
     uint8_t layers;       /* those that have surfaces outside the plan */
+    uint8_t useful_slots; /* one for each planned cluster, up to the most that there can be */
+    bool has_occluders;   /* in the plan */
     uint32_t extent_count;
     uint8_t *plan, *plan_end, *work_end;
-    uint32_t planned_clusters;
     spn_surface_id unplanned; /* the first solid surface for which the plan had no room */
 
     uint16_t *band_colours; /* NULL if the target is painted in place */
@@ -176,8 +177,8 @@ spn_colour spn_tinted(spn_colour colour, spn_colour tint);
  * of the given layers that may cross the band. */
 bool spn_next_in_band(spn_pass *pass, spn_cursor *cursor, unsigned layers);
 
-/* Draws the band's part of pass->surface as a solid. */
-void spn_draw_solid(spn_pass *pass);
+/* Draws the band's part of pass->surface in one of the two layers of solids. */
+void spn_draw_solid(spn_pass *pass, unsigned layer);
 
 /* Draws all that crosses the canvas's band. */
 void spn_draw_layers(spn_pass *pass);
@@ -200,6 +201,10 @@ void spn_make_blank(spn_surface *surface);
 
 /* plan.c: looks at the whole scene once, before any pixel is drawn. */
 spn_status spn_plan(spn_pass *pass);
+
+/* For a cluster of pass->surface. */
+spn_entry spn_entry_for(const spn_cluster *cluster, const spn_footprint *footprint,
+                        const spn_pass *pass);
 
 /* Widens `all` by what `part` has of the area. Returns false if that is nothing. */
 bool spn_take_in(spn_bounds *all, const spn_bounds *part, const spn_pass *pass);

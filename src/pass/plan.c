@@ -19,6 +19,32 @@ SPN_OUT_OF_LINE bool spn_take_in(spn_bounds *all, const spn_bounds *part, const 
     return true;
 }
 
+/* Tall on the screen, and so near; but no floor. That must not depend on the area being drawn. */
+SPN_INLINE bool is_occluder(const spn_cluster *cluster, const spn_bounds *bounds,
+                            const spn_pass *pass)
+{
+    const spn_bounds *viewport = &pass->view.viewport;
+    return pass->drawer->layers & SPN_OCCLUDERS && cluster->box.low.y != cluster->box.high.y &&
+           2 * (bounds->bottom - bounds->top) > viewport->bottom - viewport->top;
+}
+
+spn_entry spn_entry_for(const spn_cluster *cluster, const spn_footprint *footprint,
+                        const spn_pass *pass)
+{
+    const spn_bounds *bounds = &footprint->bounds, *area = &pass->area;
+    const uint32_t extent = footprint->crossing ? SPN_FACES_CROSSING
+                            : bounds->left < area->left || bounds->right > area->right
+                                ? SPN_FACES_OUTSIDE
+                            : bounds->right - bounds->left < SPN_SMALL_COLUMNS - 1 &&
+                                    bounds->bottom - bounds->top < SPN_SMALL_ROWS
+                                ? SPN_FACES_SMALL
+                                : SPN_FACES_INSIDE;
+    return (spn_entry){cluster, spn_rows_from(spn_max(bounds->top, area->top),
+                                              spn_min(bounds->bottom, area->bottom)) |
+                                    extent << SPN_ENTRY_EXTENT_SHIFT |
+                                    (is_occluder(cluster, bounds, pass) ? SPN_ENTRY_OCCLUDER : 0)};
+}
+
 /* Adds pass->surface to the plan, or returns false if it does not fit below `limit`. */
 SPN_OUT_OF_LINE static bool add_to_plan(spn_pass *pass, const uint8_t *limit)
 {
@@ -28,7 +54,7 @@ SPN_OUT_OF_LINE static bool add_to_plan(spn_pass *pass, const uint8_t *limit)
     spn_planned *planned = (spn_planned *)(void *)pass->plan_end;
     const spn_surface *surface = &pass->surface;
     spn_bounds covered = SPN_NO_BOUNDS;
-    uint32_t count = 0;
+    uint32_t count = 0, flags = 0;
 
     spn_walk walk;
     spn_footprint footprint;
@@ -36,7 +62,8 @@ SPN_OUT_OF_LINE static bool add_to_plan(spn_pass *pass, const uint8_t *limit)
     for (const spn_cluster *cluster; (cluster = spn_walk_next(&walk, &footprint));) {
         if (count == (size_t)room / sizeof(spn_entry))
             return false;
-        planned->entries[count++] = spn_entry_for(cluster, &footprint, &pass->area);
+        planned->entries[count] = spn_entry_for(cluster, &footprint, pass);
+        flags |= planned->entries[count++].rows & SPN_ENTRY_OCCLUDER;
         covered = spn_bounds_union(covered, footprint.bounds);
     }
     const spn_bounds whole = covered;
@@ -44,10 +71,11 @@ SPN_OUT_OF_LINE static bool add_to_plan(spn_pass *pass, const uint8_t *limit)
         return true;
 
     copy_surface(&planned->surface, surface);
-    planned->rows = spn_rows_from(covered.top, covered.bottom);
+    planned->rows = spn_rows_from(covered.top, covered.bottom) | flags;
+    pass->has_occluders |= flags != 0;
     planned->entry_count = count;
     pass->plan_end = (uint8_t *)spn_next_planned(planned);
-    pass->planned_clusters += count;
+    pass->useful_slots = (uint8_t)spn_min(pass->useful_slots + (int32_t)count, SPN_ENTRY_SLOT);
     return true;
 }
 
@@ -66,7 +94,7 @@ static unsigned plan_surface(spn_pass *pass, spn_surface_id from, const uint8_t 
 
     if (layers & SPN_SOLIDS && pass->unplanned.draw > from.draw) {
         if (add_to_plan(pass, limit))
-            return layers - SPN_SOLIDS;
+            return layers & ~(unsigned)(SPN_OCCLUDERS | SPN_SOLIDS);
         pass->unplanned = from;
     }
     return layers;
@@ -110,7 +138,8 @@ SPN_COLD spn_status spn_plan(spn_pass *pass)
                                                              : 5;
     const uint8_t *limit = pass->plan + (spare >> share_log2);
 
-    pass->planned_clusters = pass->cache.varying_count = pass->layers = 0;
+    pass->useful_slots = pass->cache.varying_count = pass->layers = 0;
+    pass->has_occluders = false;
     pass->covered = SPN_NO_BOUNDS;
     pass->distances = (spn_distances){INT64_MAX, INT64_MIN};
     pass->unplanned = (spn_surface_id){.draw = scene->draw_count};

@@ -3,7 +3,7 @@
 
 static const spn_material default_material;
 static const spn_override no_override;
-static const spn_drawer solid = {SPN_SOLIDS, NULL};
+static const spn_drawer solid = {SPN_SOLIDS, NULL}, scenery = {SPN_OCCLUDERS | SPN_SOLIDS, NULL};
 
 spn_colour spn_tinted(spn_colour colour, spn_colour tint)
 {
@@ -71,6 +71,13 @@ static const spn_object *objects_of(const spn_pass *pass, const spn_draw *draw)
                              : NULL;
 }
 
+/* A model of several objects that reaches from near the eye to far away, such as a town. */
+static bool is_scenery(const spn_draw *draw, const spn_placement *placement)
+{
+    return draw->model && draw->model->object_count > 1 && !placement->constant_w &&
+           placement->farthest >> 2 > placement->nearest;
+}
+
 /* Steps the cursor past one side of one object, and sets `visible` if that gave a surface. */
 static spn_status take_surface(spn_pass *pass, spn_cursor *cursor, bool check, bool *visible)
 {
@@ -108,7 +115,7 @@ static spn_status take_surface(spn_pass *pass, spn_cursor *cursor, bool check, b
         return status;
 
     *visible = cursor->in_view;
-    pass->drawer = &solid;
+    pass->drawer = *visible && is_scenery(draw, &surface->placement) ? &scenery : &solid;
     surface->mesh = object->mesh;
     surface->material = material;
     surface->shader = shader ? shader : &spn_smooth;

@@ -58,7 +58,7 @@ SPN_OUT_OF_LINE static void count_clusters(spn_counts *counts, spn_pass *pass)
     while (spn_walk_next(&walk, &footprint))
         inside++;
     spn_walk_begin(&walk, surface->mesh, &surface->placement, pass->area,
-                   !surface->back && pass->drawer->layers == SPN_SOLIDS);
+                   !surface->back && spn_is_only_solid(pass->drawer));
     for (const spn_cluster *cluster; (cluster = spn_walk_next(&walk, &footprint)); kept++)
         count_triangles(counts, pass, cluster);
 

@@ -43,8 +43,8 @@ static bool comes_in_front(spn_pass *pass, const spn_draw *draw, unsigned layer)
             return false;
         spn_make_blank(&pass->surface);
     }
-    if (layer == SPN_SOLIDS)
-        spn_draw_solid(pass);
+    if (layer <= SPN_SOLIDS)
+        spn_draw_solid(pass, layer);
     else
         pass->drawer->draw(pass, draw);
     return *depth != before;
@@ -94,11 +94,11 @@ spn_status spn_pick(spn_hit *hit, const spn_scene *scene, const spn_target *targ
         return status;
 
     uint16_t pixel = 0;
-    const unsigned layers = pass->layers | SPN_SOLIDS;
+    const unsigned layers = pass->layers | SPN_SOLIDS | (pass->has_occluders ? SPN_OCCLUDERS : 0);
     pass->extent_count = 0; /* they leave out what is in the plan */
     spn_divide_memory(pass, 1);
     spn_clear_canvas(pass, &pixel, sizeof pixel, 1);
-    for (unsigned layer = SPN_SOLIDS; layer <= layers; layer <<= 1)
+    for (unsigned layer = SPN_OCCLUDERS; layer <= layers; layer <<= 1)
         for (spn_cursor cursor = {0}; layers & layer && spn_next_in_band(pass, &cursor, layer);)
             if (comes_in_front(pass, &scene->draws[cursor.next.draw], layer))
                 note_hit(hit, pass, &cursor);

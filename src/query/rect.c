@@ -25,7 +25,7 @@ SPN_OUT_OF_LINE static void take_in_mesh(spn_bounds *all, const spn_pass *pass)
     spn_walk walk;
     spn_footprint footprint;
     spn_walk_begin(&walk, surface->mesh, &surface->placement, spn_bounds_widened(pass->area, slack),
-                   !surface->back && pass->drawer->layers == SPN_SOLIDS);
+                   !surface->back && spn_is_only_solid(pass->drawer));
     for (const spn_cluster *cluster; (cluster = spn_walk_next(&walk, &footprint));) {
         const bool plain = !footprint.crossing && !surface->placement.margin;
         const spn_bounds part = spn_bounds_widened(

@@ -71,7 +71,8 @@ SPN_INLINE int32_t spn_weight_of(spn_pair way, int32_t per_x, int32_t per_y)
 /* From the middle of ab to the centre of a's pixel, in half sub-pixels. */
 SPN_INLINE spn_pair spn_way_to_origin(spn_position a, spn_position b)
 {
-    return spn_pair_between(a + b, (a | SPN_PIXEL_CENTRE * 0x10001) << 1);
+    const uint32_t from_a = ~(a << 1) & 2 * SPN_PIXEL_CENTRE * 0x10001;
+    return spn_pair_between(b, a + from_a);
 }
 
 /* Adds the weights of that way. */

@@ -25,19 +25,14 @@ SPN_INLINE void scan_long_edge(const spn_canvas *canvas, size_t side, spn_positi
         part += dy;
     }
     int32_t column = (int32_t)(start / (uint32_t)dy) - canvas->left;
-    int32_t room = dy - 1 - (int32_t)(start % (uint32_t)dy);
+    int32_t excess = (int32_t)(start % (uint32_t)dy) - dy;
     char *out = (char *)(spn_extents_of(canvas) + (row - canvas->top)) + side;
     const char *end = out + (size_t)(end_row - row) * sizeof(spn_row_extent);
     do {
         *(int16_t *)(void *)out = (int16_t)column;
         out += sizeof(spn_row_extent);
         SPN_SETTLE(out); /* or GCC keeps its old value too */
-        column += whole;
-        room -= part;
-        if (room < 0) {
-            room += dy;
-            column++;
-        }
+        spn_step_exactly(&column, &excess, whole, part, dy);
     } while (out != end);
 }
 

@@ -34,7 +34,8 @@ void spn_scan_tall_edge(int32_t *out, const int32_t *end, spn_position upper, sp
 /* A row of a large face, in columns from the canvas's left. Its whole extent may reach beyond the
  * canvas. If none of it may show, `from` is SPN_GUARD and `to` is 0. */
 typedef struct SPN_MAY_ALIAS {
-    int16_t left, right;
+    SPN_ALIGN_4 int16_t left;
+    int16_t right;
     int16_t from, to; /* the part that may show */
 } spn_row_extent;
 _Static_assert(sizeof(spn_row_extent) == sizeof(spn_span), "it takes a span's place");

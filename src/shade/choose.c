@@ -30,6 +30,9 @@ spn_status spn_choose_painter(spn_surface *surface, const spn_lighting *lighting
     const spn_status status = shader->choose ? shader->choose(surface, lighting) : SPN_OK;
     if ((surface->painter->kind & SPN_PAINT_GENERAL && !surface->rule.is_kept) || surface->rule.own)
         spn_weigh_lamps_equally(surface, lighting);
+    /* Only the painter of plain colours can give a quad two. */
+    if (surface->mesh->second_normals && surface->faceted && surface->painter->kind)
+        surface->split_quads = true;
     spn_shade_rule *rule = &surface->rule;
     rule->one_lamp_on_faces =
         rule->in_model_space && rule->count == 1 && !rule->own && surface->mesh->face_normals;

@@ -9,9 +9,6 @@
 /* Finishes a patch that has its rows, as the block whose middle is at (x, y) on the canvas. */
 typedef void spn_block_function(spn_patch *patch, const spn_batch *batch, int x, int y, int width);
 
-/* The quick ways below are for a painter with this many planes. */
-#define SPN_QUICK_PLANES 2
-
 /* Rows of the band that are cut into blocks together. */
 typedef struct {
     const spn_row_extent *first, *last;
@@ -45,13 +42,13 @@ SPN_INLINE spn_span *spn_put_span(spn_span *span, int from, int to, uint32_t ori
     return span;
 }
 
-/* If `quick`, a block whose rows are all alike takes a shorter way. */
-SPN_INLINE void spn_queue_block(spn_batch *batch, spn_block_function *set_block, bool quick,
+/* A block whose rows are all alike takes a shorter way. */
+SPN_INLINE void spn_queue_block(spn_batch *batch, spn_block_function *set_block,
                                 const spn_course *course, int left, int right)
 {
     const spn_row_extent *row = course->first, *last = course->last;
     const int even_from = spn_max(left, course->from), even_to = spn_min(right, course->to);
-    const bool alike = quick && even_from >= course->inner_from && even_to <= course->inner_to;
+    const bool alike = even_from >= course->inner_from && even_to <= course->inner_to;
     if (!alike) {
         while (row->from >= right || row->to <= left)
             if (++row > last)
@@ -64,7 +61,7 @@ SPN_INLINE void spn_queue_block(spn_batch *batch, spn_block_function *set_block,
     const int x = (left + right) >> 1;
     uint32_t origin = (uint32_t)x << 24;
     SPN_SETTLE(origin);
-    spn_span *span = spn_spans_of(patch, quick ? SPN_QUICK_PLANES : batch->plane_count);
+    spn_span *span = spn_spans_of(patch, batch->plane_count);
     if (alike) {
         const spn_span *end = span + (last - row) + 1;
         do
@@ -88,28 +85,24 @@ SPN_INLINE void spn_queue_block(spn_batch *batch, spn_block_function *set_block,
 SPN_INLINE void spn_measure_course(spn_course *course)
 {
     const spn_row_extent *row = course->first;
-    int from = SPN_GUARD, to = 0, inner_from = 0, inner_to = SPN_GUARD;
-    do {
-        const int row_from = row->from;
-        int row_to = row->to;
-        SPN_SETTLE(row_to); /* loads are quicker side by side */
-        from = spn_min(from, row_from);
-        to = spn_max(to, row_to);
-        inner_from = spn_max(inner_from, row_from);
-        inner_to = spn_min(inner_to, row_to);
-    } while (++row <= course->last);
-    course->from = from;
-    course->to = to;
-    course->inner_from = inner_from;
-    course->inner_to = inner_to;
+    spn_pair least = spn_pair_at((const uint16_t *)&row->from), most = least;
+    while (row != course->last) {
+        const spn_pair shown = spn_pair_at((const uint16_t *)&(++row)->from);
+        least = spn_pair_min(least, shown);
+        most = spn_pair_max(most, shown);
+    }
+    course->from = spn_pair_x(least);
+    course->to = spn_pair_y(most);
+    course->inner_from = spn_pair_x(most);
+    course->inner_to = spn_pair_y(least);
 }
 
 /* Blocks of one row start from that row's own end, so that their middles are inside the polygon. */
-SPN_INLINE void spn_queue_course(spn_batch *batch, spn_block_function *set_block, bool quick,
+SPN_INLINE void spn_queue_course(spn_batch *batch, spn_block_function *set_block,
                                  spn_course *course)
 {
     const spn_polygon *polygon = &batch->polygon;
-    const bool tall = quick || polygon->block_height > 1;
+    const bool tall = polygon->block_height > 1;
     const int start = tall ? polygon->left : course->first->left,
               end = tall ? polygon->right : course->first->right;
     spn_measure_course(course);
@@ -117,12 +110,11 @@ SPN_INLINE void spn_queue_course(spn_batch *batch, spn_block_function *set_block
         const int left = right;
         right = spn_block_end(polygon, left, course->middle, end);
         if (right > course->from)
-            spn_queue_block(batch, set_block, quick, course, left, right);
+            spn_queue_block(batch, set_block, course, left, right);
     }
 }
 
-/* `quick` is a constant that trades size for speed, and is only for blocks of several rows. */
-SPN_INLINE void spn_queue_courses(spn_batch *batch, spn_block_function *set_block, bool quick)
+SPN_INLINE void spn_queue_courses(spn_batch *batch, spn_block_function *set_block)
 {
     const spn_canvas *canvas = &batch->canvas;
     const spn_polygon *polygon = &batch->polygon;
@@ -140,11 +132,11 @@ SPN_INLINE void spn_queue_courses(spn_batch *batch, spn_block_function *set_bloc
         y = end;
         if (y == start + height)
             start = y;
-        spn_queue_course(batch, set_block, quick, &course);
+        spn_queue_course(batch, set_block, &course);
     } while (y != polygon->end_row);
 }
 
-/* The quick way to the same result for blocks of one row. A floor has hundreds. */
+/* The quick way to the same result for blocks of one row and two planes. A floor has hundreds. */
 SPN_INLINE void spn_queue_rows(spn_batch *batch, spn_block_function *set_block)
 {
     for (int y = batch->polygon.first_row; y != batch->polygon.end_row; y++) {
@@ -156,9 +148,9 @@ SPN_INLINE void spn_queue_rows(spn_batch *batch, spn_block_function *set_block)
                 continue;
             spn_patch *patch = spn_begin_block(batch, y, 1, y);
             const int x = (left + right) >> 1;
-            batch->canvas.queue.end = (spn_patch *)(void *)spn_put_span(
-                spn_spans_of(patch, SPN_QUICK_PLANES), spn_max(left, row->from),
-                spn_min(right, row->to), (uint32_t)x << 24);
+            batch->canvas.queue.end =
+                (spn_patch *)(void *)spn_put_span(spn_spans_of(patch, 2), spn_max(left, row->from),
+                                                  spn_min(right, row->to), (uint32_t)x << 24);
             set_block(patch, batch, x, y, right - left);
         }
     }

@@ -171,8 +171,8 @@ SPN_INLINE void set_flat_textured_row(spn_patch *patch, const spn_batch *batch, 
     set_uv(patch, &batch->polygon, x, y, width, false);
 }
 
-SPN_INLINE void set_flat_textured_block(spn_patch *patch, const spn_batch *batch, int x, int y,
-                                        int width)
+SPN_OUT_OF_LINE static void set_flat_textured_block(spn_patch *patch, const spn_batch *batch, int x,
+                                                    int y, int width)
 {
     set_depth(patch, batch, x, y);
     set_uv(patch, &batch->polygon, x, y, width, true);
@@ -189,7 +189,7 @@ static void set_smooth_textured_block(spn_patch *patch, const spn_batch *batch, 
 
 SPN_OUT_OF_LINE static void queue_courses(spn_batch *batch, spn_block_function *set_any_block)
 {
-    spn_queue_courses(batch, set_any_block, false);
+    spn_queue_courses(batch, set_any_block);
 }
 
 void spn_queue_polygon(spn_batch *batch)
@@ -207,15 +207,10 @@ void spn_queue_smooth_textured_polygon(spn_batch *batch)
     queue_courses(batch, set_smooth_textured_block);
 }
 
-/* Walls and floors make the most blocks by far, so this painter has loops of its own. */
+/* Floors make the most blocks by far, so this painter has a loop for them. */
 SPN_OUT_OF_LINE static void queue_flat_textured_rows(spn_batch *batch)
 {
     spn_queue_rows(batch, set_flat_textured_row);
-}
-
-SPN_OUT_OF_LINE static void queue_flat_textured_courses(spn_batch *batch)
-{
-    spn_queue_courses(batch, set_flat_textured_block, true);
 }
 
 void spn_queue_flat_textured_polygon(spn_batch *batch)
@@ -223,5 +218,5 @@ void spn_queue_flat_textured_polygon(spn_batch *batch)
     if (batch->polygon.block_height == 1)
         queue_flat_textured_rows(batch);
     else
-        queue_flat_textured_courses(batch);
+        queue_courses(batch, set_flat_textured_block);
 }

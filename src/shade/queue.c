@@ -10,6 +10,8 @@ SPN_COLD void spn_begin_surface(spn_batch *batch, const spn_surface *surface)
     const uint8_t kind = surface->painter->kind;
     batch->surface = surface;
     batch->kind = kind;
+    batch->face_normals = batch->second_normals = NULL;
+    batch->varyings = NULL;
     batch->list.reversed = surface->back != surface->placement.normals.mirrored;
     batch->plane_count = kind & SPN_PAINT_PAIRED     ? 2 + SPN_STORED_PAIRS
                          : kind & SPN_PAINT_GENERAL  ? 1 + surface->varying_count
@@ -26,10 +28,12 @@ SPN_COLD void spn_begin_surface(spn_batch *batch, const spn_surface *surface)
     canvas->origins[1] = (uintptr_t)canvas->queue.depths -
                          (uintptr_t)(canvas->top * canvas->queue.depth_stride) - beside;
     canvas->queue.end = canvas->queue.first;
-    /* The queue's memory ends where the spans begin.  */
-    canvas->queue_limit = (spn_patch *)(void *)((uint32_t *)(void *)canvas->spans -
-                                                3 * (ptrdiff_t)batch->plane_count - 2) -
-                          1;
+    /* The queue's memory ends where the spans begin. A face of plain colours may take two patches.
+     */
+    canvas->queue_limit =
+        (spn_patch *)(void *)((uint32_t *)(void *)canvas->spans -
+                              3 * (ptrdiff_t)batch->plane_count - 2 - (kind ? 0 : 12)) -
+        1;
 
     canvas->brush.ramp = NULL;
     if (kind & SPN_PAINT_GENERAL)

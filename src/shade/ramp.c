@@ -28,6 +28,11 @@ SPN_OUT_OF_LINE int32_t spn_vertex_shade(const spn_vertex *vertex)
     return spn_min(shade, BRIGHTEST);
 }
 
+SPN_OUT_OF_LINE uint32_t spn_plain_paint(const spn_shade_rule *rule, int32_t light)
+{
+    return spn_shade_pixel(rule, light);
+}
+
 uint32_t spn_face_paint(const spn_batch *batch, unsigned face)
 {
     const spn_shade_rule *rule = &batch->surface->rule;

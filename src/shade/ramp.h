@@ -22,8 +22,7 @@ SPN_INLINE int32_t spn_lamp_shade(const int16_t lamp[3], const spn_normal *norma
 {
     int32_t x = normal->x, y = normal->y, z = normal->z, to_x = lamp[0], to_y = lamp[1],
             to_z = lamp[2];
-    SPN_TOGETHER(x, y, z, to_x);
-    SPN_TOGETHER(x, y, to_y, to_z);
+    SPN_LOADED(x, y, z, to_x, to_y, to_z);
     return spn_max(x * to_x + y * to_y + z * to_z, 0) >> 11;
 }
 
@@ -32,34 +31,25 @@ SPN_INLINE uint32_t spn_shade_pixel(const spn_shade_rule *rule, int32_t light)
 {
     int32_t red = rule->dark[0], green = rule->dark[1], blue = rule->dark[2];
     int32_t red_gain = rule->gain[0], green_gain = rule->gain[1], blue_gain = rule->gain[2];
-    SPN_TOGETHER(red, green, blue, red_gain);
-    SPN_TOGETHER(red, green, green_gain, blue_gain);
+    SPN_LOADED(red, green, blue, red_gain, green_gain, blue_gain);
     return (uint32_t)spn_pixel_of_steps((red * 256 + red_gain * light) >> 16,
                                         (green * 256 + green_gain * light) >> 16,
                                         (blue * 256 + blue_gain * light) >> 16);
 }
 
+/* The same, out of line. */
+uint32_t spn_plain_paint(const spn_shade_rule *rule, int32_t light);
+
 SPN_INLINE uint32_t spn_paint_for(const spn_batch *batch, int32_t shade, unsigned kind)
 {
     if (!(kind & SPN_PAINT_TEXTURED))
-        return spn_shade_pixel(&batch->surface->rule, shade - SPN_SHADE_DARKEST);
+        return spn_plain_paint(&batch->surface->rule, shade - SPN_SHADE_DARKEST);
     shade = spn_min(shade, SPN_SHADE_DARKEST + SPN_SHADE_RANGE);
     return (uint32_t)(shade >> SPN_SHADE_BITS) * batch->canvas.brush.ramp_stride;
 }
 
 /* For a flat painter: the face's pixel, or where its row of the texture's ramp begins. */
 uint32_t spn_face_paint(const spn_batch *batch, unsigned face);
-
-/* The same, with the commonest case inlined. */
-SPN_INLINE uint32_t spn_quick_face_paint(const spn_batch *batch, unsigned face, unsigned kind)
-{
-    const spn_shade_rule *rule = &batch->surface->rule;
-    if (SPN_UNLIKELY(!rule->one_lamp_on_faces))
-        return spn_face_paint(batch, face);
-    const int32_t light = spn_lamp_shade(rule->lamps[0], &batch->face_normals[face]);
-    return kind & SPN_PAINT_TEXTURED ? spn_paint_for(batch, rule->base + light, kind)
-                                     : spn_shade_pixel(rule, light);
-}
 
 /* Makes batch->ramp that of the batch's untextured surface. */
 void spn_prepare_ramp(spn_batch *batch);

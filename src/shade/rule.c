@@ -96,7 +96,7 @@ void spn_prepare_ramp(spn_batch *batch)
     const spn_shade_rule *rule = &batch->surface->rule;
     uint16_t *level = batch->ramp + SPN_RAMP_SPARE;
     for (int32_t light = 0; light <= SPN_SHADE_RANGE; light += 1 << SPN_SHADE_BITS)
-        *level++ = (uint16_t)spn_shade_pixel(rule, light);
+        *level++ = (uint16_t)spn_plain_paint(rule, light);
     for (int spare = 0; spare < SPN_RAMP_SPARE; spare++) {
         batch->ramp[spare] = batch->ramp[SPN_RAMP_SPARE];
         level[spare] = level[-1];

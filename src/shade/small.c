@@ -1,6 +1,7 @@
 /* Small faces, each queued as one patch. The work goes in stages that each just fit the registers:
  * what a later stage needs is noted on the stack, or loaded again. */
 #define SPN_HOT
+#include "facets.h"
 #include "queue.h"
 #include "ramp.h"
 
@@ -178,14 +179,36 @@ SPN_INLINE bool set_planes(spn_patch *patch, notes *noted, const spn_screen_vert
     if (kind & SPN_PAINT_TEXTURED)
         set_uv(patch, noted, &weights);
 
-    if (kind & SPN_PAINT_SMOOTH)
-        return true;
-    const unsigned index = noted->job[-1] & SPN_JOB_FACE;
-    if (kind & SPN_PAINT_GENERAL)
-        return spn_shader_painter_of(noted->batch)
-            ->planes(patch, noted->batch, index, &weights, (int)noted->rows_down);
-    patch->paint = spn_quick_face_paint(noted->batch, index, kind);
-    return true;
+    return !(kind & SPN_PAINT_GENERAL) ||
+           spn_shader_painter_of(noted->batch)
+               ->planes(patch, noted->batch, noted->job[-1] & SPN_JOB_FACE, &weights,
+                        (int)noted->rows_down);
+}
+
+/* Gives a flat face its paint. Returns the end of the queue. */
+SPN_INLINE spn_patch *set_paint(spn_patch *patch, spn_batch *batch, unsigned face, unsigned kind)
+{
+    const spn_shade_rule *rule = &batch->surface->rule;
+    const spn_normal *normal = batch->face_normals, *second = batch->second_normals;
+    const bool quick = rule->one_lamp_on_faces;
+    if (kind & SPN_PAINT_TEXTURED) {
+        patch->paint =
+            SPN_UNLIKELY(!quick)
+                ? spn_face_paint(batch, face)
+                : spn_paint_for(batch, rule->base + spn_lamp_shade(rule->lamps[0], normal + face),
+                                kind);
+        return spn_patch_after(patch, 2, 1);
+    }
+    if (SPN_UNLIKELY(!quick))
+        return spn_paint_facets(patch, batch, face);
+    const int32_t light = spn_lamp_shade(rule->lamps[0], normal + face);
+    const int32_t step = spn_lamp_shade(rule->lamps[0], second + face) - light;
+    if (SPN_UNLIKELY((uint32_t)(step + SPN_UNSEEN_CREASE) > 2 * SPN_UNSEEN_CREASE)) {
+        patch->paint = spn_plain_paint(rule, light);
+        return spn_crease(patch, batch, spn_plain_paint(rule, light + step));
+    }
+    patch->paint = spn_shade_pixel(rule, light + (step >> 1));
+    return spn_patch_after(patch, 1, 1);
 }
 
 /* With its corners counter-clockwise on the screen. */
@@ -254,10 +277,12 @@ SPN_INLINE bool queue_faces(spn_batch *batch, spn_job *job, const spn_job *end, 
             noted.has_hard_jobs = true;
             continue;
         }
-        const int words = kind & SPN_PAINT_GENERAL    ? noted.batch->plane_count
-                          : kind & SPN_PAINT_TEXTURED ? 2
-                                                      : 1;
-        patch = spn_patch_after(patch, words, 1);
+        if (kind & SPN_PAINT_GENERAL)
+            patch = spn_patch_after(patch, noted.batch->plane_count, 1);
+        else if (kind & SPN_PAINT_SMOOTH)
+            patch = spn_patch_after(patch, kind & SPN_PAINT_TEXTURED ? 2 : 1, 1);
+        else
+            patch = set_paint(patch, noted.batch, noted.job[-1] & SPN_JOB_FACE, kind);
     }
 }
 

@@ -95,11 +95,17 @@ void assert_well_formed(const spn_model *model)
     }
 }
 
-static void read_corner(stored_triangle *to, int k, const spn_mesh *mesh,
-                        const spn_cluster *cluster, uint32_t face, int corner)
+const spn_normal *facet_normals(const spn_mesh *mesh, int half)
 {
+    return half && mesh->second_normals ? mesh->second_normals : mesh->face_normals;
+}
+
+static void read_corner(stored_triangle *to, int k, const spn_mesh *mesh,
+                        const spn_cluster *cluster, uint32_t face, int half)
+{
+    const int corner = k ? k + half : 0;
     const uint32_t at = cluster->first_vertex + mesh->faces[face].corner[corner];
-    const spn_normal normal = mesh->normals ? mesh->normals[at] : mesh->face_normals[face];
+    const spn_normal normal = mesh->normals ? mesh->normals[at] : facet_normals(mesh, half)[face];
     to->positions[k] = real_position(mesh->grid, mesh->positions[at]);
     to->normals[k] = times(AS_VECTOR(normal), 1.0 / 127);
     if (mesh->uvs)
@@ -127,7 +133,7 @@ static stored_triangle read_half(const spn_mesh *mesh, const spn_cluster *cluste
     if (triangle.in_quad)
         triangle.real_edges = half ? diagonal | (flags >> 1 & 6) : (flags & 3) | diagonal << 2;
     for (int k = 0; k < 3; k++)
-        read_corner(&triangle, k, mesh, cluster, face, k ? k + half : 0);
+        read_corner(&triangle, k, mesh, cluster, face, half);
     return triangle;
 }
 

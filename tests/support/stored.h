@@ -14,6 +14,9 @@ typedef struct {
     bool in_quad, planar;
 } stored_triangle;
 
+/* The normals of each face's first triangle, or of its second. */
+const spn_normal *facet_normals(const spn_mesh *mesh, int half);
+
 /* Both triangles of each quad, in scratch memory. */
 stored_triangle *stored_triangles(const spn_mesh *mesh, size_t *count);
 

@@ -114,7 +114,7 @@ TEST(skipping_hidden_faces_changes_no_byte)
     }
 }
 
-enum { TWO_TRIANGLES, QUAD, PLANAR_QUAD };
+enum { TWO_TRIANGLES, QUAD, PLANAR_QUAD, CREASED_QUAD };
 
 static uint32_t stripes(int x, int y)
 {
@@ -133,8 +133,11 @@ static int square_with(sketch_corner last, vector normal, uint32_t (*texture)(in
                                          {{1, 1, 0}, normal, 1, 1},
                                          last});
     size_t count;
-    const stored_triangle *got = stored_triangles(bake_sketch(model, defaults)->meshes, &count);
-    return got->in_quad + got->planar;
+    const spn_mesh *mesh = bake_sketch(model, defaults)->meshes;
+    const stored_triangle *got = stored_triangles(mesh, &count);
+    for (size_t i = 0; mesh->face_normals && i < count; i++)
+        assert_near(got[i].normals[0], unit(stored_area(&got[i])), 0.025);
+    return mesh->second_normals && !got->planar ? CREASED_QUAD : got->in_quad + got->planar;
 }
 
 TEST(triangles_pair_only_where_that_cannot_be_seen)
@@ -144,7 +147,9 @@ TEST(triangles_pair_only_where_that_cannot_be_seen)
 
     const vector one_degree = {0, 1, 0.012}, ten = {0, 1, 0.125}, fourteen = {0, 1, 0.176};
     assert_int_equal(square_with((sketch_corner){one_degree, none, 0, 1}, none, NULL), QUAD);
-    assert_int_equal(square_with((sketch_corner){ten, none, 0, 1}, none, NULL), TWO_TRIANGLES);
+    assert_int_equal(square_with((sketch_corner){ten, none, 0, 1}, none, NULL), CREASED_QUAD);
+    assert_int_equal(square_with((sketch_corner){ten, none, 0, 1}, none, photograph), TWO_TRIANGLES);
+    assert_int_equal(square_with((sketch_corner){fourteen, none, 0, 1}, none, NULL), TWO_TRIANGLES);
     assert_int_equal(square_with((sketch_corner){ten, tilted, 0, 1}, out, NULL), QUAD);
     assert_int_equal(square_with((sketch_corner){fourteen, tilted, 0, 1}, out, NULL),
                      TWO_TRIANGLES);

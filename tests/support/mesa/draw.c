@@ -4,6 +4,7 @@
 #include "program.h"
 #include "support/real.h"
 #include "support/scratch.h"
+#include "support/stored.h"
 #include "support/test.h"
 #include "support/textures.h"
 
@@ -181,7 +182,7 @@ static void send_triangle(const spn_mesh *mesh, const spn_cluster *cluster, uint
         vertices[i] = cluster->first_vertex + corner[i ? second + i - 1 : 0];
         at[i] = real_position(mesh->grid, mesh->positions[vertices[i]]);
     }
-    const vector facing = mesh->face_normals ? real_normal(mesh->face_normals[face])
+    const vector facing = mesh->face_normals ? real_normal(facet_normals(mesh, second - 1)[face])
                                              : cross(minus(at[1], at[0]), minus(at[2], at[0]));
     const vector centroid = times(plus(at[0], plus(at[1], at[2])), 1 / 3.0);
     for (int i = 0; i < 3; i++) {

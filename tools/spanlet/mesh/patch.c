@@ -6,7 +6,7 @@
 
 /* A larger patch is culled less often, crosses more bands and spoils the near-to-far order. One
  * as wide as its whole grid is taken to cost this much more. */
-#define SPREAD_PENALTY 2.0
+#define SPREAD_PENALTY 1.0
 
 /* The coordinates of a cluster share 16 bits, which must resolve this share of a texel. */
 #define TEXEL_STEP (1.0 / 16)

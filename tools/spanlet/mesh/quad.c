@@ -10,7 +10,7 @@
 /* Angles are given as the distance between two unit vectors: 0.0175 for each degree. */
 #define MAX_BEND ((double)SPN_MAX_BEND / SPN_DIRECTION_ONE)
 #define MAX_FACETED_BEND ((double)SPN_MAX_FACETED_BEND / SPN_DIRECTION_ONE)
-#define MAX_NORMAL_TWIST 0.08
+#define MAX_NORMAL_TWIST 0.11
 #define MAX_GLOSSY_NORMAL_TWIST 0.04 /* a highlight shows it more */
 #define MAX_COLOUR_TWIST 6.0         /* of 255 */
 
@@ -133,11 +133,23 @@ static double worst_twist(const surface *object, const quad_corners *corners, cr
     return fmax(direction, twist(corners->colours, at) / MAX_COLOUR_TWIST);
 }
 
+static double crease_between(const surface_face *a, const surface_face *b)
+{
+    return vector_distance(VECTOR_OF(a->normal), VECTOR_OF(b->normal)) / 127 / MAX_FACETED_BEND;
+}
+
+/* The renderer is quick to paint a quad in two plain colours, but in nothing else. */
+static bool may_crease(const surface *object)
+{
+    const spn_material *material = object->material;
+    return (material->shader == &spn_flat || material->shader == &spn_smooth) &&
+           !material->texture && !material->blend && !object->has_colours;
+}
+
 static double worst_bend(const surface *object, const surface_face *a, const surface_face *b)
 {
     const double bend = vector_distance(a->facing, b->facing) / MAX_BEND;
-    const double step = vector_distance(VECTOR_OF(a->normal), VECTOR_OF(b->normal)) / 127;
-    return object->faceted ? fmax(bend, step / MAX_FACETED_BEND) : bend;
+    return object->faceted && !may_crease(object) ? fmax(bend, crease_between(a, b)) : bend;
 }
 
 /* The shared edge becomes the diagonal, so the quad's two triangles are the ones it came from. */
@@ -146,8 +158,12 @@ static surface_face join(const surface_face *a, unsigned a_edge, const surface_f
 {
     surface_face face = {
         .facing = vector_unit(vector_add(a->facing, b->facing)),
-        .normal = stored_normal(vector_add(VECTOR_OF(a->normal), VECTOR_OF(b->normal))),
+        .normal = a->normal,
+        .second_normal = b->normal,
     };
+    if (crease_between(a, b) <= 1)
+        face.normal = face.second_normal =
+            stored_normal(vector_add(VECTOR_OF(a->normal), VECTOR_OF(b->normal)));
     unsigned flags = (a->flags >> a_edge | b->flags >> b_edge) & 1 ? SPN_FACE_DIAGONAL : 0;
     for (unsigned k = 0; k < 4; k++) {
         const surface_face *from = k < 2 ? a : b;
@@ -165,7 +181,8 @@ surface_face quad_across(const surface *object, uint32_t edge, uint32_t opposite
         join(&object->faces[edge / 3], edge % 3, &object->faces[opposite / 3], opposite % 3);
     const quad_corners corners = corners_of(object, &quad);
     crossing at;
-    if (find_crossing(&at, corners.points) && is_planar(object, &corners, at))
+    if (find_crossing(&at, corners.points) && is_planar(object, &corners, at) &&
+        crease_between(&object->faces[edge / 3], &object->faces[opposite / 3]) <= 1)
         quad.flags |= SPN_FACE_PLANAR;
     return quad;
 }

@@ -42,6 +42,21 @@ static bool needs_flags(const surface *object)
     return object->face_count < 256 || planar > object->face_count / 32;
 }
 
+static spn_normal second_normal_of(const surface_face *face)
+{
+    return corner_count(face) == 4 ? face->second_normal : face->normal;
+}
+
+static bool has_creases(const surface *object)
+{
+    for (size_t i = 0; object->faceted && i < object->face_count; i++) {
+        const surface_face *face = &object->faces[i];
+        if (vector_distance(VECTOR_OF(face->normal), VECTOR_OF(second_normal_of(face))) > 0)
+            return true;
+    }
+    return false;
+}
+
 static spn_streams allocate_streams(const surface *object, const patchwork *work)
 {
     const size_t faces = object->face_count;
@@ -52,6 +67,7 @@ static spn_streams allocate_streams(const surface *object, const patchwork *work
         .faces = allocate(faces, sizeof(spn_face)),
         .face_flags = stream_if(needs_flags(object), faces, sizeof(uint8_t)),
         .face_normals = stream_if(object->faceted, faces, sizeof(spn_normal)),
+        .second_normals = stream_if(has_creases(object), faces, sizeof(spn_normal)),
         .positions = allocate(vertices, sizeof(spn_point)),
         .normals = stream_if(!object->faceted, vertices, sizeof(spn_normal)),
         .uvs = stream_if(object->has_uvs, vertices, sizeof(spn_uv)),
@@ -92,6 +108,8 @@ static void store_faces(const spn_cluster *cluster, const spn_streams *to, const
             to->face_flags[at] = face->flags;
         if (to->face_normals)
             to->face_normals[at] = face->normal;
+        if (to->second_normals)
+            to->second_normals[at] = second_normal_of(face);
     }
 }
 
@@ -133,9 +151,10 @@ spn_mesh mesh_store(const surface *object, const patchwork *work)
 
 void mesh_free(spn_mesh *mesh)
 {
-    const void *arrays[] = {mesh->clusters,     mesh->nodes,     mesh->faces,   mesh->face_flags,
-                            mesh->face_normals, mesh->positions, mesh->normals, mesh->uvs,
-                            mesh->colours,      mesh->tangents};
+    const void *arrays[] = {mesh->clusters,   mesh->nodes,        mesh->faces,
+                            mesh->face_flags, mesh->face_normals, mesh->second_normals,
+                            mesh->positions,  mesh->normals,      mesh->uvs,
+                            mesh->colours,    mesh->tangents};
     for (size_t i = 0; i < sizeof arrays / sizeof arrays[0]; i++)
         free((void *)arrays[i]);
 }
@@ -144,8 +163,8 @@ void mesh_free(spn_mesh *mesh)
 
 size_t mesh_bytes(const spn_mesh *mesh)
 {
-    const size_t a_face =
-        ITEM_BYTES(mesh->faces) + ITEM_BYTES(mesh->face_flags) + ITEM_BYTES(mesh->face_normals);
+    const size_t a_face = ITEM_BYTES(mesh->faces) + ITEM_BYTES(mesh->face_flags) +
+                          ITEM_BYTES(mesh->face_normals) + ITEM_BYTES(mesh->second_normals);
     const size_t a_vertex = ITEM_BYTES(mesh->positions) + ITEM_BYTES(mesh->normals) +
                             ITEM_BYTES(mesh->uvs) + ITEM_BYTES(mesh->colours) +
                             ITEM_BYTES(mesh->tangents);

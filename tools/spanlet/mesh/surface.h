@@ -17,6 +17,7 @@ typedef struct {
     uint32_t corners[4]; /* as in spn_face */
     vector facing;       /* of unit length, from the rounded points; zero if they are in line */
     spn_normal normal;   /* what lights the face, in a faceted surface */
+    spn_normal second_normal; /* or a quad's second triangle */
     uint8_t flags;
 } surface_face;
 

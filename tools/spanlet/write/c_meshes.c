@@ -95,7 +95,7 @@ typedef struct {
     size_t count;
 } stream;
 
-enum { MOST_STREAMS = 10 };
+enum { MOST_STREAMS = 11 };
 
 /* Those that the mesh has. Returns how many. */
 static size_t list_streams(stream present[MOST_STREAMS], const spn_mesh *mesh)
@@ -111,6 +111,7 @@ static size_t list_streams(stream present[MOST_STREAMS], const spn_mesh *mesh)
         {"faces", &c_face, mesh->faces, faces},
         {"face_flags", &c_byte, mesh->face_flags, faces},
         {"face_normals", &c_normal, mesh->face_normals, faces},
+        {"second_normals", &c_normal, mesh->second_normals, faces},
         {"positions", &c_point, mesh->positions, vertices},
         {"normals", &c_normal, mesh->normals, vertices},
         {"uvs", &c_uv, mesh->uvs, vertices},
