@@ -7,7 +7,7 @@
 
 /* Shades this close may both be shown as their mean. Each is then off by less than a step of red.
  */
-#define SPN_UNSEEN_CREASE 96
+#define SPN_UNSEEN_CREASE 112
 
 /* Makes a finished patch one for each triangle, unless the second has the same paint. Returns the
  * end of the queue. */

@@ -17,7 +17,7 @@
 /* A texture may slip by most of a texel where it is plain, and hardly at all across a sharp line.
  * The error is the mean square over the quad, as if all of it slipped as far as its corners. */
 #define MAX_TEXEL_TWIST 1.6
-#define MAX_SLIP_ERROR 200.0
+#define MAX_SLIP_ERROR 300.0
 #define MOST_SAMPLES 16 /* along each side */
 
 /* A planar quad may fill the screen, so it is allowed no more than rounding explains. */
