@@ -11,7 +11,8 @@
 #ifndef SPN_HOT
 #pragma GCC optimize("Os", "no-move-loop-invariants", "no-schedule-insns2", "no-thread-jumps")
 #else
-#pragma GCC optimize("no-schedule-insns", "no-tree-reassoc", "no-move-loop-invariants", "reorder-blocks-algorithm=simple")
+#pragma GCC optimize("no-schedule-insns", "no-tree-reassoc", "no-move-loop-invariants",            \
+                     "reorder-blocks-algorithm=simple")
 #endif
 #pragma GCC optimize("no-caller-saves")
 #ifndef __thumb2__

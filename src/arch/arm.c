@@ -108,7 +108,7 @@ __attribute__((naked)) void spn_arm_swap_words(__attribute__((unused)) spn_word 
 /* spn_scan_patch() for the row loops, which have nothing in registers that needs keeping. */
 __attribute__((naked, used)) void spn_arm_scan(void)
 {
-    __asm__(".set .Lbits, 0\n" SPN_ROWS_NAMES SPN_EDGES_CODE);
+    __asm__(".set .Lbits, 0; .set .Lcoloured, 0\n" SPN_ROWS_NAMES SPN_EDGES_CODE);
 }
 
 __attribute__((naked, used)) const spn_span *spn_scan_patch(__attribute__((unused))
@@ -116,7 +116,7 @@ __attribute__((naked, used)) const spn_span *spn_scan_patch(__attribute__((unuse
                                                             __attribute__((unused))
                                                             const spn_patch *patch)
 {
-    __asm__(".set .Lbits, 0\n" SPN_ROWS_NAMES
+    __asm__(".set .Lbits, 0; .set .Lcoloured, 0\n" SPN_ROWS_NAMES
             ".set .Lframe, 4\n" /* only the canvas */ SPN_ROWS_SAVE "str r0, [sp, #.Lat_canvas]\n"
             "bl spn_arm_scan\n"
             "ldr r0, [sp, #.Lat_canvas]\n"

@@ -1,5 +1,5 @@
-/* Defines SPN_FILL(name, smooth, texel_bits, depths) on a CPU that has its own row loops.
- * Their twin is SPN_PORTABLE_FILL, in shade/fast.h.
+/* Defines SPN_FILL(name, smooth, texel_bits, depths) on a CPU that has its own row loops, and
+ * perhaps SPN_COLOURED_FILL(name). Their twins are in shade/fast.h.
  *
  * They share one plan. A run of pixels is straight code, and a span jumps in as far from its end as
  * it is long. Where registers are short, pointers and words move from the end of one span to the
@@ -36,7 +36,8 @@
     ".set .Lu_shift, 48; .set .Lramp_stride, 52; .set .Lspans, 56\n"                               \
     ".set .Lorigins, 80; .set .Lnarrow, 97\n"                                                      \
     ".set .Ltop, 0; .set .Lbottom, 2; .set .Lflags, 4; .set .Lface_paint, 8\n"                     \
-    ".set .Lcorners, 12; .set .Lplanes, 28; .set .Lpatch_size, 48 + 12 * !!.Lbits\n"               \
+    ".set .Lcorners, 12; .set .Lplanes, 28; .set .Lpatch_size, 48 + 12 * !!.Lbits + 12 * "         \
+    ".Lcoloured\n"                                                                                 \
     ".set .Lat_canvas, 0; .set .Lat_patch, 4; .set .Lat_next, 8; .set .Lat_rest, 12\n"             \
     ".set .Lat_span, 16; .set .Lat_last, 20; .set .Lat_down0, 24\n"                                \
     ".set .Lat_down1, 28; .set .Lat_depth_stride, 32; .set .Lat_colour_stride, 36\n"               \
@@ -46,11 +47,17 @@ _Static_assert(offsetof(spn_canvas, queue.end) == 20 && offsetof(spn_canvas, bru
                    SPN_NARROW_SPAN == 97,
                "the row loops know these numbers");
 
-#define SPN_FILL(name, smooth, texel_bits, depths)                                                 \
+#define SPN_FILL(name, smooth, texel_bits, depths) SPN_ROWS(name, smooth, texel_bits, depths, 0)
+#ifdef __thumb2__
+#define SPN_COLOURED_FILL(name) SPN_ROWS(name, 1, 8, 1, 1)
+#endif
+
+#define SPN_ROWS(name, smooth, texel_bits, depths, coloured)                                       \
     __attribute__((naked)) static void name(__attribute__((unused)) const spn_canvas *canvas)      \
     {                                                                                              \
         __asm__(".set .Lsmooth, " #smooth "; .set .Lbits, " #texel_bits                            \
-                "; .set .Ldepths, " #depths "\n" SPN_ROWS_NAMES SPN_ROWS_CODE);                    \
+                "; .set .Ldepths, " #depths "; .set .Lcoloured, " #coloured                        \
+                "\n" SPN_ROWS_NAMES SPN_ROWS_CODE);                                                \
     }
 
 #endif

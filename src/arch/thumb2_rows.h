@@ -34,8 +34,41 @@
     "    and r1, r1, #15\n"                                                                        \
     "    .endif\n"
 
+/* The coloured painter's word 2 is in lr, and the ramp's stride in r9. The word's steps and the ramp
+ * are on the stack. */
+#define SPN_ROWS_COLOURED_PIXEL                                                                    \
+    SPN_ROWS_TEXEL                                                                                 \
+    "    ldrb r1, [r10, r1]\n"                                                                     \
+    "    ldrh r3, [r4, #.Lpixel]\n"                                                                \
+    "    ldr r2, [sp, #.Lat_ramp]\n"                                                               \
+    "    cmp r3, r0, lsr #16\n"                                                                    \
+    "    bhs 1f\n"                                                                                 \
+    "    add r1, r2, r1, lsl #1\n"                                                                 \
+    "    ubfx r2, r0, #6, #6\n"                                                                    \
+    "    mul r2, r9\n"                                                                             \
+    "    sbfx r3, lr, #8, #8\n"                                                                    \
+    "    usat r3, #6, r3\n"                                                                        \
+    "    mul r3, r9\n"                                                                             \
+    "    ldrh r2, [r1, r2]\n"                                                                      \
+    "    ldrh r3, [r1, r3]\n"                                                                      \
+    "    bfi r2, r3, #0, #5\n"                                                                     \
+    "    usat r3, #6, lr, asr #24\n"                                                               \
+    "    mul r3, r9\n"                                                                             \
+    "    ldrh r3, [r1, r3]\n"                                                                      \
+    "    bfi r3, r2, #0, #11\n"                                                                    \
+    "    strh r3, [r5, #.Lpixel]\n"                                                                \
+    "    lsrs r2, r0, #16\n"                                                                       \
+    "    strh r2, [r4, #.Lpixel]\n"                                                                \
+    "1:  ldr r2, [sp, #.Lat_across2]\n"                                                            \
+    "    add lr, r2\n"                                                                             \
+    "    add r0, r6\n"                                                                             \
+    "    add r7, r8\n"
+
 /* A load that follows another takes one cycle, so they go together, before the test. */
 #define SPN_ROWS_PIXEL                                                                             \
+    "    .if .Lcoloured\n"                                                                         \
+    SPN_ROWS_COLOURED_PIXEL                                                                        \
+    "    .else\n"                                                                                  \
     "    .if .Lbits\n"                                                                             \
     SPN_ROWS_TEXEL                                                                                 \
     "    .endif\n"                                                                                 \
@@ -76,6 +109,7 @@
     "    .endif\n"                                                                                 \
     "    .if .Lbits\n"                                                                             \
     "    add r7, r8\n"                                                                             \
+    "    .endif\n"                                                                                 \
     "    .endif\n"
 
 #define SPN_ROWS_SAVE "push {r4-r11, lr}; sub sp, #.Lframe\n"
@@ -106,6 +140,10 @@
     "    add r5, r5, r12, lsr #8\n"                                                                \
     "    .endif\n"                                                                                 \
     "    .if .Lbits && .Lsmooth\n"                                                                 \
+    "    .if .Lcoloured\n"                                                                         \
+    "    ldr r2, [sp, #.Lat_down2]\n"                                                              \
+    "    add lr, r2\n"                                                                             \
+    "    .endif\n"                                                                                 \
     "    ldr r1, [sp, #.Lat_down1]\n"                                                              \
     "    ldrsb r2, [r3], #8\n"                                                                     \
     "    add r7, r1\n"                                                                             \
@@ -141,6 +179,10 @@
     "    .if .Lbits\n"                                                                             \
     "    subs r2, r1, r2\n"                                                                        \
     "    subs r3, r3, r1\n"                                                                        \
+    "    .if .Lcoloured\n"                                                                         \
+    "    ldr r1, [sp, #.Lat_across2]\n"                                                            \
+    "    mla lr, r2, r1, lr\n"                                                                     \
+    "    .endif\n"                                                                                 \
     "    mla r7, r2, r8, r7\n"                                                                     \
     "    mla r0, r2, r6, r0\n"                                                                     \
     "    add r2, r3\n"                                                                             \
@@ -149,22 +191,26 @@
     "    add r4, r4, r2, lsl #1\n"                                                                 \
     "    add r5, r5, r2, lsl #1\n"                                                                 \
     "    .endif\n"                                                                                 \
-    "23: .if .Lbits && !.Lsmooth\n"                                                                \
-    "    .set .Lways, 32\n"                                                                        \
-    "    usat r2, #5, r3\n"                                                                        \
+    "23: .if !.Levery_way\n"                                                                \
+    "    .set .Lways, 2 * .Lrun\n"                                                                        \
+    "    usat r2, #.Lrun_log2 + 1, r3\n"                                                                        \
     "    tbh [pc, r2, lsl #1]\n"                                                                   \
     "    .else\n"                                                                                  \
     "    .set .Lways, .Lnarrow + 1\n"                                                              \
+    "    .if .Lway_bytes == 1\n"                                                                   \
+    "    tbb [pc, r3]\n"                                                                           \
+    "    .else\n"                                                                                  \
     "    tbh [pc, r3, lsl #1]\n"                                                                   \
     "    .endif\n"                                                                                 \
-    "80: .hword (11f - 80b) / 2\n"                                                                 \
+    "    .endif\n"                                                                                 \
+    "80: spn_way 11f\n"                                                                 \
     "    .set .Lpixel, 1\n"                                                                        \
     "    .rept .Lrun\n"                                                                            \
-    "    .hword (10f - 80b + (.Lrun - .Lpixel) * ((11f - 10f + 2) / .Lrun)) / 2\n"                               \
+    "    spn_way (10f + (.Lrun - .Lpixel) * ((11f - 10f + 2) / .Lrun))\n"                               \
     "    .set .Lpixel, .Lpixel + 1\n"                                                              \
     "    .endr\n"                                                                                  \
     "    .rept .Lways - .Lpixel\n"                                                                 \
-    "    .hword (30f - 80b) / 2\n"                                                                 \
+    "    spn_way 30f\n"                                                                 \
     "    .endr\n"
 
 /* 11 follows each run. 40 begins the patch at r1, and 41 once r7 has its spans and r3 is just
@@ -239,7 +285,15 @@
     "    str lr, [sp, #.Lat_last]\n"                                                               \
     "    str r11, [sp, #.Lat_down0]\n"                                                             \
     "    str r12, [sp, #.Lat_down1]\n"                                                             \
-    "    .if .Lsmooth\n"                                                                           \
+    "    .if .Lcoloured\n"                                                                         \
+    "    ldr r6, [r3, #.Lplanes + 28 - .Lpatch_size]\n"                                            \
+    "    ldr r7, [r3, #.Lplanes + 32 - .Lpatch_size]\n"                                            \
+    "    ldr lr, [r3, #.Lplanes + 24 - .Lpatch_size]\n"                                            \
+    "    str r6, [sp, #.Lat_across2]\n"                                                            \
+    "    str r7, [sp, #.Lat_down2]\n"                                                              \
+    "    str r9, [sp, #.Lat_ramp]\n"                                                               \
+    "    ldr r9, [r0, #.Lramp_stride]\n"                                                           \
+    "    .elseif .Lsmooth\n"                                                                       \
     "    ldr lr, [r0, #.Lramp_stride]\n"                                                           \
     "    .else\n"                                                                                  \
     "    mov lr, r1\n"                                                                             \
@@ -312,15 +366,31 @@
     "    add r0, r6\n"                                                                             \
     "    .endif\n"
 
-/* The shortest pixel has the longest run. */
+/* The longer a pixel's code, the shorter its run. Only the commonest loops have every way in. */
 #define SPN_ROWS_CODE                                                                              \
-    "    .set .Lrun_log2, 4 + (!.Lbits && !.Lsmooth)\n"                                            \
+    "    .set .Lat_ramp, 12; .set .Lat_across2, 32; .set .Lat_down2, 36\n"                         \
+    "    .if .Lcoloured\n"                                                                         \
+    "    .set .Lrun_log2, 2; .set .Levery_way, 0\n"                                             \
+    "    .elseif .Lbits\n"                                                                         \
+    "    .set .Lrun_log2, 4; .set .Levery_way, .Lsmooth && .Lbits == 8\n"                       \
+    "    .else\n"                                                                                  \
+    "    .set .Lrun_log2, 5 - .Lsmooth; .set .Levery_way, 1\n"                                  \
+    "    .endif\n"                                                                                 \
+    "    .set .Lway_bytes, 2 - (.Lsmooth && !.Lbits)\n"                                            \
+    "    .macro spn_way to:vararg\n"                                                               \
+    "    .if .Lway_bytes == 1\n"                                                                   \
+    "    .byte (\\to - 80b) / 2\n"                                                                 \
+    "    .else\n"                                                                                  \
+    "    .hword (\\to - 80b) / 2\n"                                                                \
+    "    .endif\n"                                                                                 \
+    "    .endm\n"                                                                                  \
     "    .set .Lrun, 1 << .Lrun_log2\n"                                                            \
     SPN_ROWS_ENTER                                                                                 \
     SPN_ROWS_STEP                                                                                  \
     SPN_ROWS_LONG                                                                                  \
     SPN_ROWS_RUN                                                                                   \
-    SPN_ROWS_LOAD
+    SPN_ROWS_LOAD                                                                                  \
+    "    .purgem spn_way\n"
 
 /* clang-format on */
 

@@ -98,7 +98,8 @@ SPN_COLD void spn_walk_begin(spn_walk *walk, const spn_mesh *mesh, const spn_pla
     walk->placement = placement;
     walk->window = window;
     walk->use_cones = use_cones && placement->eye_known && !placement->margin;
-    walk->place = (spn_tree_place){.end = mesh->cluster_count};
+    walk->place.end = mesh->cluster_count;
+    walk->place.first = walk->place.took_first = walk->place.odd = walk->place.waiting = 0;
     walk->trusted_size = 0;
 }
 

@@ -22,7 +22,8 @@ SPN_INLINE spn_job *classify(spn_job *jobs, unsigned face, spn_corners at, bool 
     const int top = box.high.least >> SPN_SUBPIXEL_BITS,
               bottom = box.high.most >> SPN_SUBPIXEL_BITS;
     const int left = box.low.least >> SPN_SUBPIXEL_BITS, right = box.low.most >> SPN_SUBPIXEL_BITS;
-    if (SPN_UNLIKELY(top == bottom || (!SPN_EXTREMES_ARE_SLOW && left == right)))
+    if (SPN_UNLIKELY(top == bottom ||
+                     (!SPN_EXTREMES_ARE_SLOW && (box.low.least ^ box.low.most) < SPN_SUBPIXELS)))
         return jobs;
     spn_job job = face + (faults >> 31) * SPN_JOB_HARD;
     if (SPN_UNLIKELY(!known_small &&

@@ -20,16 +20,16 @@ static void begin_batch(spn_batch *batch, const spn_cache *cache, const spn_entr
         batch->second_normals =
             mesh->second_normals ? mesh->second_normals + first_face : batch->face_normals;
     }
-    if (kind & SPN_PAINT_GENERAL)
-        batch->varyings =
-            cache->varying_count && !surface->faceted ? spn_cache_varyings(cache) : NULL;
+    if (kind & SPN_PAINT_GENERAL && cache->varying_count && !surface->faceted)
+        batch->varyings = spn_cache_varyings(cache);
     if (kind & SPN_PAINT_TEXTURED) {
         batch->uvs = mesh->uvs + cluster->first_vertex;
         batch->uv_shift = (uint8_t)(16 - cluster->uv_bits);
     }
 }
 
-SPN_OUT_OF_LINE static void project_moved(const spn_batch *batch, spn_screen_vertex *vertices)
+SPN_COLD SPN_OUT_OF_LINE static void project_moved(const spn_batch *batch,
+                                                   spn_screen_vertex *vertices)
 {
     for (unsigned i = 0; i < batch->cluster->vertex_count; i++) {
         spn_vertex vertex;
@@ -89,7 +89,7 @@ static void paint(spn_batch *batch, spn_slot *slot)
     const spn_pruner *pruner = batch->surface->mesh->pruner;
     if (pruner)
         pruner->mark_hidden(batch, slot->jobs, end);
-    if (batch->kind & SPN_PAINT_GENERAL && batch->varyings)
+    if (batch->varyings)
         spn_general_shade_vertices(batch, slot->jobs, end);
     if (!batch->surface->painter->queue_faces(batch, slot->jobs, end))
         return;

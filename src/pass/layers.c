@@ -7,19 +7,25 @@ SPN_INLINE uint32_t entry_flag_for(unsigned layer)
     return (layer & SPN_OCCLUDERS) * SPN_ENTRY_OCCLUDER;
 }
 
+/* Whether the rows meet the band and have the flag, in one test. */
+SPN_INLINE bool is_wanted(spn_rows rows, uint32_t probe, uint32_t occluder)
+{
+    return ((rows + probe) & (SPN_ROWS_CARRIES | SPN_ENTRY_OCCLUDER)) == occluder;
+}
+
 static void draw_planned(spn_pass *pass, unsigned layer)
 {
     const uint32_t occluder = entry_flag_for(layer);
     const uint32_t probe = pass->batch.canvas.probe;
     for (spn_planned *planned = (spn_planned *)(void *)pass->plan;
          (uint8_t *)planned != pass->plan_end; planned = spn_next_planned(planned)) {
-        if (!spn_rows_meet(planned->rows, probe) || occluder & ~planned->rows)
+        if (!is_wanted(planned->rows & (occluder | ~SPN_ENTRY_OCCLUDER), probe, occluder))
             continue;
         spn_begin_surface(&pass->batch, &planned->surface);
         const spn_entry *end = planned->entries + planned->entry_count;
         spn_entry *entry = planned->entries;
         do {
-            if (((entry->rows + probe) & (SPN_ROWS_CARRIES | SPN_ENTRY_OCCLUDER)) == occluder)
+            if (is_wanted(entry->rows, probe, occluder))
                 spn_draw_cluster(&pass->batch, &pass->cache, entry, true);
         } while (++entry != end);
         spn_flush(&pass->batch);
@@ -61,7 +67,7 @@ bool spn_next_in_band(spn_pass *pass, spn_cursor *cursor, unsigned layers)
         if (!may_cross_band(pass, draw, layers))
             continue;
         if (draw != cursor->next.draw)
-            *cursor = (spn_cursor){.next.draw = draw};
+            spn_move_cursor(cursor, (spn_surface_id){.draw = draw});
         while (spn_next_surface(pass, cursor, NULL)) {
             if (!(pass->drawer->layers & layers))
                 continue;
@@ -75,7 +81,8 @@ bool spn_next_in_band(spn_pass *pass, spn_cursor *cursor, unsigned layers)
 
 static void draw_unplanned(spn_pass *pass, unsigned layer)
 {
-    spn_cursor cursor = {.next = layer <= SPN_SOLIDS ? pass->unplanned : (spn_surface_id){0}};
+    spn_cursor cursor;
+    spn_move_cursor(&cursor, layer <= SPN_SOLIDS ? pass->unplanned : (spn_surface_id){0});
     while (spn_next_in_band(pass, &cursor, layer))
         if (layer <= SPN_SOLIDS)
             spn_draw_solid(pass, layer);

@@ -125,7 +125,8 @@ SPN_INLINE bool q_from_depths(spn_basis *basis, spn_batch *batch, const spn_outl
     return true;
 }
 
-/* For a fast painter: u and v in Q16 if there is a texture, then the shade in Q6.6. */
+/* For a fast painter: u and v in Q16 if there is a texture, then the shade in Q6.6, then any blue
+ * and red. */
 SPN_INLINE const spn_fixed *varyings_of(spn_batch *batch, const spn_outline *shape, int vertex)
 {
     const unsigned index = shape->vertices[vertex];
@@ -137,6 +138,10 @@ SPN_INLINE const spn_fixed *varyings_of(spn_batch *batch, const spn_outline *sha
         const spn_uv *uv = &batch->uvs[index];
         room[0] = (spn_fixed)((uint32_t)uv->u << batch->uv_shift);
         room[1] = (spn_fixed)((uint32_t)uv->v << batch->uv_shift);
+    }
+    if (batch->kind & SPN_PAINT_COLOURED) {
+        room[3] = (uint16_t)batch->reds_and_blues[index];
+        room[4] = (spn_fixed)(batch->reds_and_blues[index] >> 16);
     }
     return room;
 }

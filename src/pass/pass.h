@@ -28,6 +28,14 @@ typedef struct {
     bool in_view;
 } spn_cursor;
 
+/* Field by field, or a plain program would link memset() just for this. */
+static inline void spn_move_cursor(spn_cursor *cursor, spn_surface_id next)
+{
+    cursor->next = next;
+    cursor->objects = NULL;
+    cursor->grid = NULL;
+}
+
 /* The object of the surface that the cursor has just passed. */
 static inline uint32_t spn_object_passed(const spn_cursor *cursor)
 {

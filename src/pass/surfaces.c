@@ -46,7 +46,7 @@ spn_status spn_place_grid(spn_pass *pass, spn_cursor *cursor, const spn_grid *gr
     if (cursor->in_view)
         cursor->bounds = spn_bounds_widened(footprint.bounds, slack);
     else
-        placement->normals = (spn_normal_matrix){0}; /* `choose` may read them */
+        placement->normals.rigid = false; /* so that `choose` reads no more of them */
     return SPN_OK;
 }
 

@@ -122,7 +122,7 @@ SPN_INLINE void scan_edge(int32_t *out, const int32_t *end, spn_position upper, 
     } while (out != end);
 }
 
-const spn_span *spn_trim_patch(const spn_canvas *canvas, const spn_patch *patch)
+SPN_COLD const spn_span *spn_trim_patch(const spn_canvas *canvas, const spn_patch *patch)
 {
     const int column = (int)(patch->corners[0] & 0xffff) >> SPN_SUBPIXEL_BITS;
     const int32_t low = spn_max(canvas->left - column, -127) * (1 << 24);

@@ -60,7 +60,9 @@ void spn_polygon_set_varyings(spn_polygon *polygon, const spn_basis *basis, int 
 
 SPN_INLINE uint32_t spn_plane_at(const spn_plane *plane, int x, int y)
 {
-    return plane->value + plane->per_x * (uint32_t)x + plane->per_y * (uint32_t)y;
+    uint32_t value = plane->value + plane->per_x * (uint32_t)x;
+    SPN_ACCUMULATED(value);
+    return value + plane->per_y * (uint32_t)y;
 }
 
 #endif

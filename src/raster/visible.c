@@ -69,7 +69,7 @@ bool spn_all_hidden(const spn_canvas *canvas, const spn_polygon *polygon, uint32
 {
     const int left = spn_max(polygon->left, 0) >> 1,
               count = ((spn_min(polygon->right, canvas->right - canvas->left) + 1) >> 1) - left;
-    const ptrdiff_t stride = canvas->queue.depth_stride / (ptrdiff_t)sizeof(spn_word);
+    const ptrdiff_t stride = (ptrdiff_t)((size_t)canvas->queue.depth_stride / sizeof(spn_word));
     const spn_word *row = (const spn_word *)(const void *)canvas->queue.depths +
                           polygon->first_row * stride + left,
                    *end = row + (polygon->end_row - polygon->first_row) * stride;

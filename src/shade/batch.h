@@ -26,8 +26,11 @@ typedef struct spn_batch {
     union {
         spn_fixed corner_varyings[4][SPN_MAX_VARYINGS]; /* for the general painter */
         struct {
-            spn_fixed fast_varyings[4][3];
-            uint16_t ramp[SPN_RAMP_LEVELS];
+            spn_fixed fast_varyings[4][5];
+            union {
+                uint16_t ramp[SPN_RAMP_LEVELS];
+                uint32_t reds_and_blues[SPN_CLUSTER_VERTICES]; /* for the coloured painter */
+            };
         };
     };
 
@@ -49,10 +52,17 @@ SPN_INLINE const spn_batch *spn_batch_of(const spn_queue *queue)
  *
  *     the first:  depth in Q16.4, then shade in Q6.6 if it is smooth
  *     the second: v, then u, each a 16-bit fraction of the texture, if it is textured
+ *     the third:  the red and the blue of its light, if it is coloured; the shade is then the green
  *
  * A packed word is the plain sum of its shifted parts, so one addition steps both. The general
  * painter has a plane for the depth and one for each varying, or for each two if it is paired. */
-enum { SPN_PAINT_SMOOTH = 1, SPN_PAINT_TEXTURED = 2, SPN_PAINT_GENERAL = 4, SPN_PAINT_PAIRED = 8 };
+enum {
+    SPN_PAINT_SMOOTH = 1,
+    SPN_PAINT_TEXTURED = 2,
+    SPN_PAINT_GENERAL = 4,
+    SPN_PAINT_PAIRED = 8,
+    SPN_PAINT_COLOURED = 16
+};
 
 /* Queues the jobs that cross the band. Returns true if any of them is too hard for one affine
  * plane; those are left out, and marked. */

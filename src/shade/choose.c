@@ -28,7 +28,9 @@ spn_status spn_choose_painter(spn_surface *surface, const spn_lighting *lighting
     surface->split_quads = shader->move || (surface->faceted && !surface->mesh->face_normals);
 
     const spn_status status = shader->choose ? shader->choose(surface, lighting) : SPN_OK;
-    if ((surface->painter->kind & SPN_PAINT_GENERAL && !surface->rule.is_kept) || surface->rule.own)
+    if ((surface->painter->kind & (SPN_PAINT_GENERAL | SPN_PAINT_COLOURED) &&
+         !surface->rule.is_kept) ||
+        surface->rule.own)
         spn_weigh_lamps_equally(surface, lighting);
     /* Only the painter of plain colours can give a quad two. */
     if (surface->mesh->second_normals && surface->faceted && surface->painter->kind)

@@ -23,6 +23,24 @@ SPN_INLINE spn_pixel spn_fast_pixel(const spn_brush *brush, uint32_t paint, cons
     return ((const uint16_t *)(const void *)row)[spn_stored_texel(brush->texels, texel_bits, at)];
 }
 
+/* Each channel comes from its own level of the ramp. */
+SPN_INLINE spn_pixel spn_coloured_pixel(const void *context, const spn_patch *patch,
+                                        const uint32_t *words)
+{
+    const spn_brush *brush = context;
+    const uint32_t texel = spn_stored_texel(brush->texels, 8, spn_brush_texel_at(brush, words[1]));
+    const char *column = (const char *)(brush->ramp + texel);
+    const uint32_t levels[3] = {spn_up_to((int32_t)words[2] >> 24, SPN_RAMP_LEVELS - 1),
+                                words[0] << 20 >> 26,
+                                spn_up_to((int16_t)words[2] >> 8, SPN_RAMP_LEVELS - 1)};
+    uint32_t pixels[3];
+    (void)patch;
+    SPN_UNROLLED
+    for (int i = 0; i < 3; i++)
+        pixels[i] = *(const uint16_t *)(const void *)(column + levels[i] * brush->ramp_stride);
+    return (uint16_t)(pixels[0] >> 11 << 11 | pixels[1] << 21 >> 26 << 5 | (pixels[2] & 31));
+}
+
 SPN_INLINE void spn_fast_fill(const spn_canvas *canvas, spn_span_style style)
 {
     const spn_brush brush = canvas->brush;
@@ -41,8 +59,17 @@ SPN_INLINE void spn_fast_fill(const spn_canvas *canvas, spn_span_style style)
         spn_fast_fill(canvas, (spn_span_style){name##_pixel, (texel_bits) ? 2 : 1});               \
     }
 
+#define SPN_PORTABLE_COLOURED_FILL(name)                                                           \
+    static void name(const spn_canvas *canvas)                                                     \
+    {                                                                                              \
+        spn_fast_fill(canvas, (spn_span_style){spn_coloured_pixel, 3});                            \
+    }
+
 #ifndef SPN_FILL
 #define SPN_FILL SPN_PORTABLE_FILL
+#endif
+#ifndef SPN_COLOURED_FILL
+#define SPN_COLOURED_FILL SPN_PORTABLE_COLOURED_FILL
 #endif
 
 #endif

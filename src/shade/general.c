@@ -40,8 +40,8 @@ static void shade_vertices(const spn_batch *batch, uint32_t wanted)
     }
 }
 
-SPN_OUT_OF_LINE const spn_fixed *spn_general_varyings(const spn_batch *batch, unsigned face,
-                                                      unsigned index, spn_fixed *room)
+SPN_COLD SPN_OUT_OF_LINE const spn_fixed *
+spn_general_varyings(const spn_batch *batch, unsigned face, unsigned index, spn_fixed *room)
 {
     if (batch->varyings && !(batch->kind & SPN_PAINT_PAIRED))
         return batch->varyings + (size_t)index * batch->surface->varying_count;

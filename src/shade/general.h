@@ -21,7 +21,7 @@ const spn_fixed *spn_general_varyings(const spn_batch *batch, unsigned face, uns
 typedef bool spn_planes_function(spn_patch *patch, spn_batch *batch, unsigned face,
                                  const spn_weights *weights, int rows_down);
 
-/* Any painter whose kind has SPN_PAINT_GENERAL. */
+/* Any painter whose kind has SPN_PAINT_GENERAL. The coloured one has all but `planes`. */
 typedef struct {
     spn_painter painter;
     spn_vertices_function *shade_vertices;

@@ -93,7 +93,7 @@ SPN_OUT_OF_LINE static void set_planes(const spn_polygon *polygon, int x, int y,
     while (--count);
 }
 
-static void set_block(spn_patch *patch, const spn_batch *batch, int x, int y, int width)
+SPN_COLD static void set_block(spn_patch *patch, const spn_batch *batch, int x, int y, int width)
 {
     set_depth(patch, batch, x, y);
     const int count = batch->surface->varying_count;
@@ -178,13 +178,22 @@ SPN_OUT_OF_LINE static void set_flat_textured_block(spn_patch *patch, const spn_
     set_uv(patch, &batch->polygon, x, y, width, true);
 }
 
-static void set_smooth_textured_block(spn_patch *patch, const spn_batch *batch, int x, int y,
-                                      int width)
+SPN_OUT_OF_LINE static void set_smooth_textured_block(spn_patch *patch, const spn_batch *batch,
+                                                      int x, int y, int width)
 {
     set_flat_textured_block(patch, batch, x, y, width);
     spn_plane shade;
     set_planes(&batch->polygon, x, y, width, &shade, 2, 1, 0);
     add_shade(patch, &shade);
+}
+
+static void set_coloured_block(spn_patch *patch, const spn_batch *batch, int x, int y, int width)
+{
+    set_smooth_textured_block(patch, batch, x, y, width);
+    spn_plane light[2];
+    set_planes(&batch->polygon, x, y, width, light, 3, 2, 0);
+    light[1].value += (uint32_t)((int32_t)light[0].value >> 16); /* blue may be just below 0 */
+    spn_planes_of(patch)[2] = moved_down(spn_paired_plane(&light[0], &light[1]), patch->down);
 }
 
 SPN_OUT_OF_LINE static void queue_courses(spn_batch *batch, spn_block_function *set_any_block)
@@ -205,6 +214,11 @@ void spn_queue_paired_polygon(spn_batch *batch)
 void spn_queue_smooth_textured_polygon(spn_batch *batch)
 {
     queue_courses(batch, set_smooth_textured_block);
+}
+
+void spn_queue_coloured_polygon(spn_batch *batch)
+{
+    queue_courses(batch, set_coloured_block);
 }
 
 /* Floors make the most blocks by far, so this painter has a loop for them. */

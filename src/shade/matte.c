@@ -27,16 +27,21 @@ static const spn_painter *fast_painter(spn_surface *surface, const spn_lighting 
                                        bool smooth)
 {
     const spn_texture *texture = surface->material->texture;
-    if ((smooth && surface->faceted) || surface->mesh->colours ||
-        spn_has_effects(surface->material) || (texture && texture->wrap != SPN_REPEAT))
+    if ((smooth && surface->faceted) || spn_has_effects(surface->material) ||
+        (texture && texture->wrap != SPN_REPEAT))
         return NULL;
     const spn_painter *const *pair = texture ? texture->format->painters->ramped : untextured;
     if ((!texture || texture->ramp) && pair[smooth] &&
         spn_shade_rule_set(surface, lighting, texture))
         return pair[smooth];
 
+    const bool varies = smooth || surface->mesh->colours;
+    if (varies && texture && texture->ramp && !surface->faceted &&
+        texture->format->painters->coloured)
+        return texture->format->painters->coloured;
+
     pair = texture ? texture->format->painters->tinted : untextured;
-    if (smooth)
+    if (varies)
         return spn_shade_rule_set(surface, lighting, false) ? pair[smooth] : NULL;
     surface->rule.own = light_as_pixel;
     return pair[smooth];
@@ -78,7 +83,8 @@ static spn_status choose(spn_surface *surface, const spn_lighting *lighting)
     const spn_painter *painter = fast_painter(surface, lighting, smooth);
     if (painter) {
         surface->painter = painter;
-        surface->varying_count = (uint8_t)((texture ? 2 : 0) + smooth);
+        surface->varying_count =
+            painter->kind & SPN_PAINT_COLOURED ? 5 : (uint8_t)((texture ? 2 : 0) + smooth);
     } else if (texture && surface->varying_count == 3) {
         surface->repacked = true;
     }

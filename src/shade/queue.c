@@ -11,10 +11,11 @@ SPN_COLD void spn_begin_surface(spn_batch *batch, const spn_surface *surface)
     batch->surface = surface;
     batch->kind = kind;
     batch->face_normals = batch->second_normals = NULL;
-    batch->varyings = NULL;
+    batch->varyings = kind & SPN_PAINT_COLOURED ? (spn_fixed *)batch->reds_and_blues : NULL;
     batch->list.reversed = surface->back != surface->placement.normals.mirrored;
     batch->plane_count = kind & SPN_PAINT_PAIRED     ? 2 + SPN_STORED_PAIRS
                          : kind & SPN_PAINT_GENERAL  ? 1 + surface->varying_count
+                         : kind & SPN_PAINT_COLOURED ? 3
                          : kind & SPN_PAINT_TEXTURED ? 2
                                                      : 1;
     canvas->plain_rows =
@@ -36,7 +37,7 @@ SPN_COLD void spn_begin_surface(spn_batch *batch, const spn_surface *surface)
         1;
 
     canvas->brush.ramp = NULL;
-    if (kind & SPN_PAINT_GENERAL)
+    if (kind & (SPN_PAINT_GENERAL | SPN_PAINT_COLOURED))
         batch->ramp_owner = NULL;
     if (kind & SPN_PAINT_TEXTURED) {
         canvas->brush = spn_brush_of(surface->material->texture);

@@ -27,6 +27,6 @@ SPN_INLINE uint32_t spn_pack_depth_and_shade(uint32_t depth, int32_t shade)
 
 /* large.c. The first serves every painter that packs no two varyings together. */
 spn_polygon_function spn_queue_polygon, spn_queue_flat_textured_polygon,
-    spn_queue_smooth_textured_polygon;
+    spn_queue_smooth_textured_polygon, spn_queue_coloured_polygon;
 
 #endif

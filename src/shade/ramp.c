@@ -67,6 +67,7 @@ SPN_INLINE void add_lamp(spn_screen_vertex *vertex, const spn_normal *normal, in
         }
         *shade = (uint16_t)sum;
         shade += sizeof *vertex / sizeof *shade;
+        SPN_SETTLE(shade);
     }
 }
 

@@ -8,6 +8,9 @@
  * is a level of the texture's own ramp if `texture_ramp`, and otherwise of spn_prepare_ramp()'s. */
 bool spn_shade_rule_set(spn_surface *surface, const spn_lighting *lighting, bool texture_ramp);
 
+/* What the surface shows where no lamp reaches it. */
+spn_fixed spn_darkest(const spn_surface *surface, const spn_lighting *lighting, int channel);
+
 /* Sets rule.lamps from rule.weights, if the lights and the pose allow: see rule.in_model_space. */
 void spn_move_lamps_into_model(spn_surface *surface, const spn_lighting *lighting);
 

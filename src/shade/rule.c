@@ -6,8 +6,7 @@ static uint16_t to_shade(spn_fixed light)
     return (uint16_t)((light * SPN_SHADE_RANGE + SPN_ONE / 2) >> 16);
 }
 
-/* What the surface shows where no lamp reaches it. */
-static spn_fixed darkest(const spn_surface *surface, const spn_lighting *lighting, int channel)
+spn_fixed spn_darkest(const spn_surface *surface, const spn_lighting *lighting, int channel)
 {
     const spn_fixed light = surface->lit ? spn_channel(lighting->ambient, channel) : SPN_ONE;
     return spn_filter(light, spn_channel(surface->albedo, channel)) +
@@ -21,7 +20,7 @@ static bool set_for_texture(spn_surface *surface, const spn_lighting *lighting)
     if (!spn_is_grey(surface->albedo) || !spn_is_grey(surface->material->emission) ||
         (surface->lit && !(lighting->grey && spn_is_grey(lighting->ambient))))
         return false;
-    rule->base = SPN_SHADE_DARKEST + to_shade(spn_min(darkest(surface, lighting, 0), SPN_ONE));
+    rule->base = SPN_SHADE_DARKEST + to_shade(spn_min(spn_darkest(surface, lighting, 0), SPN_ONE));
     for (int i = 0; i < rule->count; i++)
         rule->weights[i] = to_shade(
             spn_filter(spn_channel(lighting->lamps[i].colour, 0), spn_channel(surface->albedo, 0)));
@@ -40,7 +39,8 @@ static bool set_for_colour(spn_surface *surface, const spn_lighting *lighting)
             total[channel] += spn_channel(lighting->lamps[i].colour, channel);
         const int32_t steps = channel == 1 ? 63 : 31;
         const spn_fixed gain = spn_filter(total[channel], spn_channel(surface->albedo, channel));
-        rule->dark[channel] = (uint16_t)((darkest(surface, lighting, channel) * steps >> 8) + 128);
+        rule->dark[channel] =
+            (uint16_t)((spn_darkest(surface, lighting, channel) * steps >> 8) + 128);
         rule->gain[channel] =
             (uint16_t)(((gain * steps >> 6) * ((1 << 22) / SPN_SHADE_RANGE + 1) + 0x8000) >> 16);
     }

@@ -18,6 +18,8 @@ typedef volatile struct {
     int32_t x_to_b, y_to_b;
     int32_t first_weight, second_weight; /* the two `value`s */
     bool has_hard_jobs;
+    bool in_second_pair;
+    const void *reds_and_blues; /* of the coloured painter, or NULL */
 } notes;
 
 /* Of one attribute, from a to c and from d to b. */
@@ -43,16 +45,17 @@ SPN_INLINE volatile spn_plane *word_of(spn_patch *patch, int index)
 }
 
 SPN_INLINE spn_diagonals set_corners(spn_patch *patch, notes *noted, spn_corners at, int top,
-                                     bool smooth)
+                                     unsigned kind)
 {
     volatile uint32_t *corners = patch->corners;
     corners[0] = at.a;
     corners[1] = at.b;
     corners[2] = at.c;
     corners[3] = at.d;
-    patch->down = (int8_t)(top - spn_row_of(at.a));
+    if (kind & SPN_PAINT_GENERAL)
+        patch->down = (int8_t)(top - spn_row_of(at.a));
     noted->rows_down = (uint32_t)(top - spn_row_of(at.a));
-    if (smooth) {
+    if (kind & SPN_PAINT_SMOOTH) {
         const spn_pair to_b = spn_pair_between(at.a, at.b);
         noted->x_to_b = spn_pair_x(to_b);
         noted->y_to_b = spn_pair_y(to_b);
@@ -109,12 +112,11 @@ SPN_INLINE changes scaled(changes change, unsigned shift)
                      (int32_t)((uint32_t)change.second << shift)};
 }
 
-SPN_INLINE void set_uv(spn_patch *patch, notes *noted, const spn_weights *weights)
+/* For u and v, or any other halves of the vertices' words. */
+SPN_INLINE void set_pair(volatile spn_plane *word, const notes *noted, const spn_weights *weights,
+                         const void *pairs, unsigned shift)
 {
-    const spn_batch *batch = noted->batch;
-    const spn_face *face = noted->face;
-    const unsigned shift = batch->uv_shift;
-    const spn_corners at = spn_words_at(batch->uvs, 1, spn_corners_of(face, false));
+    const spn_corners at = spn_words_at(pairs, 1, spn_corners_of(noted->face, false));
     changes v = {(int32_t)((at.c >> 16) - (at.a >> 16)), (int32_t)((at.b >> 16) - (at.d >> 16))};
     changes u = {(int32_t)(at.c - at.a - ((uint32_t)v.first << 16)),
                  (int32_t)(at.b - at.d - ((uint32_t)v.second << 16))};
@@ -126,25 +128,42 @@ SPN_INLINE void set_uv(spn_patch *patch, notes *noted, const spn_weights *weight
     }
     uint32_t half = 0x8000;
     SPN_SETTLE(half); /* in a register, it is added for nothing */
-    word_of(patch, 1)->per_x =
-        pack_uv(STEP(weights, per_x, u, half), STEP(weights, per_x, v, half));
-    const uint32_t per_y = word_of(patch, 1)->per_y =
+    word->per_x = pack_uv(STEP(weights, per_x, u, half), STEP(weights, per_x, v, half));
+    const uint32_t per_y = word->per_y =
         pack_uv(STEP(weights, per_y, u, half), STEP(weights, per_y, v, half));
     const int32_t first = noted->first_weight, second = noted->second_weight;
     a += per_y * noted->rows_down;
-    word_of(patch, 1)->value =
-        a + pack_uv(weighed(u, first, second, 0), weighed(v, first, second, 0));
+    word->value = a + pack_uv(weighed(u, first, second, 0), weighed(v, first, second, 0));
 }
 
-/* Fails if the face is too hard after all. */
-SPN_INLINE bool set_planes(spn_patch *patch, notes *noted, const spn_screen_vertex *vertices,
-                           const spn_face *face, int top, unsigned kind)
+/* Returns the end of the planes. One copy of the code serves both pairs, to save flash. */
+SPN_INLINE volatile spn_plane *set_pairs(spn_patch *patch, notes *noted, const spn_weights *weights,
+                                         bool smooth)
+{
+    const spn_batch *batch = noted->batch;
+    const void *pairs = batch->uvs;
+    unsigned shift = batch->uv_shift;
+    for (volatile spn_plane *word = word_of(patch, 1);; shift = 0) {
+        set_pair(word++, noted, weights, pairs, shift);
+        if (!smooth || !SPN_UNLIKELY(noted->reds_and_blues))
+            return word;
+        noted->in_second_pair = !noted->in_second_pair;
+        if (!noted->in_second_pair)
+            return word;
+        pairs = noted->reds_and_blues;
+    }
+}
+
+/* Returns the end of the planes of a fast painter, or NULL if the face is too hard after all. */
+SPN_INLINE volatile spn_plane *set_planes(spn_patch *patch, notes *noted,
+                                          const spn_screen_vertex *vertices, const spn_face *face,
+                                          int top, unsigned kind)
 {
     if (kind & SPN_PAINT_TEXTURED)
         noted->face = face;
     const spn_corners at = spn_corners_of(face, false);
     const spn_diagonals diagonals =
-        set_corners(patch, noted, spn_words_at(&vertices->x, 2, at), top, kind & SPN_PAINT_SMOOTH);
+        set_corners(patch, noted, spn_words_at(&vertices->x, 2, at), top, kind);
 
     const uint16_t *shades = &vertices->shade;
     SPN_SETTLE(shades);
@@ -163,7 +182,7 @@ SPN_INLINE bool set_planes(spn_patch *patch, notes *noted, const spn_screen_vert
         noted->b_below_a = (own.a - own.b) << 21;
     if (SPN_UNLIKELY(!spn_nearly_affine((int32_t)(own.a >> 16), depth.first, depth.second,
                                         diagonals, kind, kind >= SPN_PAINT_TEXTURED)))
-        return false;
+        return NULL;
 
     spn_weights weights = spn_weights_for(diagonals);
     const volatile uint32_t *corners = patch->corners;
@@ -175,31 +194,28 @@ SPN_INLINE bool set_planes(spn_patch *patch, notes *noted, const spn_screen_vert
     if (!(kind & SPN_PAINT_SMOOTH))
         set_depth(patch, noted, &weights, depth);
     else if (!set_depth_and_shade(patch, noted, &weights, depth, shade))
-        return false;
+        return NULL;
     if (kind & SPN_PAINT_TEXTURED)
-        set_uv(patch, noted, &weights);
+        return set_pairs(patch, noted, &weights, kind & SPN_PAINT_SMOOTH);
 
     return !(kind & SPN_PAINT_GENERAL) ||
-           spn_shader_painter_of(noted->batch)
-               ->planes(patch, noted->batch, noted->job[-1] & SPN_JOB_FACE, &weights,
-                        (int)noted->rows_down);
+                   spn_shader_painter_of(noted->batch)
+                       ->planes(patch, noted->batch, noted->job[-1] & SPN_JOB_FACE, &weights,
+                                (int)noted->rows_down)
+               ? word_of(patch, 1)
+               : NULL;
 }
 
 /* Gives a flat face its paint. Returns the end of the queue. */
 SPN_INLINE spn_patch *set_paint(spn_patch *patch, spn_batch *batch, unsigned face, unsigned kind)
 {
-    const spn_shade_rule *rule = &batch->surface->rule;
-    const spn_normal *normal = batch->face_normals, *second = batch->second_normals;
-    const bool quick = rule->one_lamp_on_faces;
     if (kind & SPN_PAINT_TEXTURED) {
-        patch->paint =
-            SPN_UNLIKELY(!quick)
-                ? spn_face_paint(batch, face)
-                : spn_paint_for(batch, rule->base + spn_lamp_shade(rule->lamps[0], normal + face),
-                                kind);
+        patch->paint = spn_face_paint(batch, face);
         return spn_patch_after(patch, 2, 1);
     }
-    if (SPN_UNLIKELY(!quick))
+    const spn_shade_rule *rule = &batch->surface->rule;
+    const spn_normal *normal = batch->face_normals, *second = batch->second_normals;
+    if (SPN_UNLIKELY(!rule->one_lamp_on_faces))
         return spn_paint_facets(patch, batch, face);
     const int32_t light = spn_lamp_shade(rule->lamps[0], normal + face);
     const int32_t step = spn_lamp_shade(rule->lamps[0], second + face) - light;
@@ -232,6 +248,10 @@ SPN_INLINE bool queue_faces(spn_batch *batch, spn_job *job, const spn_job *end, 
     noted.batch = batch;
     noted.end = end;
     noted.has_hard_jobs = false;
+    if (kind == (SPN_PAINT_SMOOTH | SPN_PAINT_TEXTURED)) {
+        noted.in_second_pair = false;
+        noted.reds_and_blues = batch->varyings;
+    }
     for (spn_patch *patch = batch->canvas.queue.end;;
          batch = noted.batch, job = noted.job, end = noted.end) {
         const volatile spn_batch *in_order = batch; /* single loads are quicker than double ones */
@@ -272,7 +292,8 @@ SPN_INLINE bool queue_faces(spn_batch *batch, spn_job *job, const spn_job *end, 
         noted.job = job + 1;
         patch->top = (int16_t)top;
         patch->bottom = (int16_t)bottom;
-        if (SPN_UNLIKELY(!set_planes(patch, &noted, vertices, face, top, kind))) {
+        volatile spn_plane *after = set_planes(patch, &noted, vertices, face, top, kind);
+        if (SPN_UNLIKELY(!after)) {
             noted.job[-1] |= SPN_JOB_HARD;
             noted.has_hard_jobs = true;
             continue;
@@ -280,7 +301,7 @@ SPN_INLINE bool queue_faces(spn_batch *batch, spn_job *job, const spn_job *end, 
         if (kind & SPN_PAINT_GENERAL)
             patch = spn_patch_after(patch, noted.batch->plane_count, 1);
         else if (kind & SPN_PAINT_SMOOTH)
-            patch = spn_patch_after(patch, kind & SPN_PAINT_TEXTURED ? 2 : 1, 1);
+            patch = (spn_patch *)(void *)((spn_span *)(void *)after + 1);
         else
             patch = set_paint(patch, noted.batch, noted.job[-1] & SPN_JOB_FACE, kind);
     }

@@ -1,5 +1,6 @@
 /* The solid texel formats, each with its painters. */
 #define SPN_HOT
+#include "coloured.h"
 #include "fast.h"
 #include "mix.h"
 #include "ramp.h"
@@ -130,7 +131,7 @@ SPN_INLINE void fill_tinted_flat(spn_batch *batch, void (*fill_ramped)(const spn
 }
 
 /* At 4 bits, a loop without depths is left out, to save its kilobyte. */
-#define PALETTE_FORMAT(name, bits, general)                                                        \
+#define PALETTE_FORMAT(name, bits, general, coloured)                                              \
     SPN_FILL(name##_fill_tested, 0, bits, 1)                                                       \
     SPN_FILL(name##_fill_alone, 0, bits, 0)                                                        \
     static void name##_fill_flat(const spn_canvas *canvas)                                         \
@@ -152,11 +153,12 @@ SPN_INLINE void fill_tinted_flat(spn_batch *batch, void (*fill_ramped)(const spn
         &(general),                                                                                \
         {&name##_flat, &name##_smooth},                                                            \
         {&name##_tinted_flat, &name##_tinted_smooth},                                              \
+        coloured,                                                                                  \
         name##_fill_smooth};                                                                       \
     const spn_texel_format spn_texels_##name = {bits, false, &name##_painters}
 
-PALETTE_FORMAT(palette8, 8, palette8_shader);
-PALETTE_FORMAT(palette4, 4, spn_any_format_shader);
+PALETTE_FORMAT(palette8, 8, palette8_shader, &spn_coloured_painter.painter);
+PALETTE_FORMAT(palette4, 4, spn_any_format_shader, NULL);
 
 TINTED_FILL(rgb565_tinted, 16)
 

@@ -148,7 +148,8 @@ TEST(triangles_pair_only_where_that_cannot_be_seen)
     const vector one_degree = {0, 1, 0.012}, ten = {0, 1, 0.125}, fourteen = {0, 1, 0.176};
     assert_int_equal(square_with((sketch_corner){one_degree, none, 0, 1}, none, NULL), QUAD);
     assert_int_equal(square_with((sketch_corner){ten, none, 0, 1}, none, NULL), CREASED_QUAD);
-    assert_int_equal(square_with((sketch_corner){ten, none, 0, 1}, none, photograph), TWO_TRIANGLES);
+    assert_int_equal(square_with((sketch_corner){ten, none, 0, 1}, none, photograph),
+                     TWO_TRIANGLES);
     assert_int_equal(square_with((sketch_corner){fourteen, none, 0, 1}, none, NULL), TWO_TRIANGLES);
     assert_int_equal(square_with((sketch_corner){ten, tilted, 0, 1}, out, NULL), QUAD);
     assert_int_equal(square_with((sketch_corner){fourteen, tilted, 0, 1}, out, NULL),

@@ -1,0 +1,90 @@
+/* Each channel has a shade of its own, and takes its bits from that level of the texture's ramp. */
+#define SPN_HOT
+#include "coloured.h"
+
+#include "fast.h"
+#include "ramp.h"
+
+/* Red and blue are Q8.8, which leaves room for them to overshoot. */
+#define MORE_BITS (8 - SPN_SHADE_BITS)
+
+/* A directional lamp on a surface. Each part of its share adds the gains to the shades. */
+typedef struct {
+    int16_t towards[3];
+    uint16_t gains[3];
+} lamp;
+
+/* Shades have SPN_SHARE_BITS more bits here. */
+typedef struct {
+    int32_t darkest[3];
+    lamp lamps[SPN_MAX_LIGHTS];
+} lights;
+
+SPN_COLD SPN_OUT_OF_LINE static void set_lamps(lights *all, const spn_batch *batch)
+{
+    const spn_surface *surface = batch->surface;
+    for (int channel = 0; channel < 3; channel++) {
+        all->darkest[channel] = spn_shade_for(spn_darkest(surface, batch->lighting, channel))
+                                << SPN_SHARE_BITS;
+        const uint32_t albedo = spn_byte(surface->albedo, channel);
+        for (int i = 0; i < surface->rule.count; i++) {
+            const uint32_t both = albedo * spn_byte(batch->lighting->lamps[i].colour, channel);
+            all->lamps[i].towards[channel] = surface->rule.lamps[i][channel];
+            all->lamps[i].gains[channel] =
+                (uint16_t)((both * (SPN_SHADE_RANGE * 65536u / (255 * 255)) + 0x8000) >> 16);
+        }
+    }
+}
+
+/* For other lamps or vertex colours: all of a vertex's light becomes the darkest. */
+SPN_COLD SPN_OUT_OF_LINE static void light_slowly(lights *all, const spn_batch *batch,
+                                                  unsigned index)
+{
+    spn_vertex vertex;
+    spn_vertex_load(&vertex, batch, index);
+    spn_matte_vertex(&vertex, all->darkest);
+    for (int channel = 0; channel < 3; channel++)
+        all->darkest[channel] = spn_shade_for(all->darkest[channel]) << SPN_SHARE_BITS;
+}
+
+SPN_INLINE uint32_t shade_of(int32_t sum)
+{
+    return (uint32_t)spn_min(sum >> SPN_SHARE_BITS, SPN_SHADE_DARKEST + SPN_SHADE_RANGE);
+}
+
+static void light_vertices(const spn_batch *batch, uint32_t wanted)
+{
+    const spn_surface *surface = batch->surface;
+    lights all;
+    const bool quick = surface->rule.in_model_space && !surface->mesh->colours;
+    if (quick)
+        set_lamps(&all, batch);
+    const lamp *end = all.lamps + (quick ? surface->rule.count : 0);
+    const spn_normal *normals = surface->mesh->normals + batch->cluster->first_vertex;
+    for (unsigned i = 0; wanted; i++, wanted >>= 1) {
+        if (!(wanted & 1))
+            continue;
+        if (SPN_UNLIKELY(end == all.lamps))
+            light_slowly(&all, batch, i);
+        int32_t red = all.darkest[0], green = all.darkest[1], blue = all.darkest[2];
+        for (const lamp *each = all.lamps; each != end; each++) {
+            const int32_t share = spn_lamp_shade(each->towards, normals + i);
+            if (!share)
+                continue;
+            int32_t reds = each->gains[0], greens = each->gains[1], blues = each->gains[2];
+            SPN_TOGETHER(reds, greens, blues, each);
+            red += share * reds;
+            green += share * greens;
+            blue += share * blues;
+        }
+        ((spn_screen_vertex *)batch->list.vertices)[i].shade = (uint16_t)shade_of(green);
+        batch->varyings[i] = (spn_fixed)((shade_of(red) << 16 | shade_of(blue)) << MORE_BITS);
+    }
+}
+
+SPN_COLOURED_FILL(fill_coloured)
+
+const spn_shader_painter spn_coloured_painter = {
+    .painter = {SPN_PAINT_TEXTURED | SPN_PAINT_SMOOTH | SPN_PAINT_COLOURED,
+                spn_queue_smooth_textured, spn_queue_coloured_polygon, fill_coloured, NULL},
+    .shade_vertices = light_vertices};
