@@ -67,7 +67,7 @@ bool spn_next_in_band(spn_pass *pass, spn_cursor *cursor, unsigned layers)
         if (!may_cross_band(pass, draw, layers))
             continue;
         if (draw != cursor->next.draw)
-            spn_move_cursor(cursor, (spn_surface_id){.draw = draw});
+            spn_start_cursor(cursor, draw);
         while (spn_next_surface(pass, cursor, NULL)) {
             if (!(pass->drawer->layers & layers))
                 continue;
@@ -82,7 +82,9 @@ bool spn_next_in_band(spn_pass *pass, spn_cursor *cursor, unsigned layers)
 static void draw_unplanned(spn_pass *pass, unsigned layer)
 {
     spn_cursor cursor;
-    spn_move_cursor(&cursor, layer <= SPN_SOLIDS ? pass->unplanned : (spn_surface_id){0});
+    spn_start_cursor(&cursor, 0);
+    if (layer <= SPN_SOLIDS)
+        cursor.next = pass->unplanned;
     while (spn_next_in_band(pass, &cursor, layer))
         if (layer <= SPN_SOLIDS)
             spn_draw_solid(pass, layer);

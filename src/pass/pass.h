@@ -28,14 +28,6 @@ typedef struct {
     bool in_view;
 } spn_cursor;
 
-/* Field by field, or a plain program would link memset() just for this. */
-static inline void spn_move_cursor(spn_cursor *cursor, spn_surface_id next)
-{
-    cursor->next = next;
-    cursor->objects = NULL;
-    cursor->grid = NULL;
-}
-
 /* The object of the surface that the cursor has just passed. */
 static inline uint32_t spn_object_passed(const spn_cursor *cursor)
 {
@@ -166,7 +158,10 @@ spn_status spn_check_draw(const spn_draw *draw);
 spn_status spn_check_surface(const spn_mesh *mesh, const spn_material *material,
                              const spn_shader *shader);
 
-/* surfaces.c: makes pass->surface the next one of the cursor's draw that is in view. Returns false
+/* surfaces.c: starts a cursor at a draw's first surface. */
+void spn_start_cursor(spn_cursor *cursor, uint32_t draw);
+
+/* Makes pass->surface the next one of the cursor's draw that is in view. Returns false
  * after the last. With a `status`, it checks every surface on the way, and stops at an error. */
 bool spn_next_surface(spn_pass *pass, spn_cursor *cursor, spn_status *status);
 

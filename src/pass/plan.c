@@ -106,7 +106,7 @@ static spn_status plan_draw(spn_pass *pass, uint32_t draw, const uint8_t *limit)
     spn_bounds unplanned = SPN_NO_BOUNDS;
     unsigned layers = 0;
     spn_cursor cursor;
-    spn_move_cursor(&cursor, (spn_surface_id){.draw = draw});
+    spn_start_cursor(&cursor, draw);
     for (spn_surface_id from = cursor.next; !status && spn_next_surface(pass, &cursor, &status);
          from = cursor.next) {
         const unsigned left_over = plan_surface(pass, from, limit);

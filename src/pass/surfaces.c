@@ -15,6 +15,13 @@ spn_colour spn_tinted(spn_colour colour, spn_colour tint)
     return product;
 }
 
+/* An assignment would be a plain program's only call of memset(), which is 160 bytes. */
+void spn_start_cursor(spn_cursor *cursor, uint32_t draw)
+{
+    spn_fill_words((spn_word *)(void *)cursor, 0, sizeof *cursor / sizeof(spn_word));
+    cursor->next.draw = draw;
+}
+
 static int margin_for(const spn_draw *draw, const spn_grid *grid)
 {
     if (!draw->reach)

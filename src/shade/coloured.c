@@ -7,6 +7,7 @@
 
 /* Red and blue are Q8.8, which leaves room for them to overshoot. */
 #define MORE_BITS (8 - SPN_SHADE_BITS)
+#define MOST_TWIST (3 << 8) /* as for any shade */
 
 /* A directional lamp on a surface. Each part of its share adds the gains to the shades. */
 typedef struct {
@@ -36,17 +37,6 @@ SPN_COLD SPN_OUT_OF_LINE static void set_lamps(lights *all, const spn_batch *bat
     }
 }
 
-/* For other lamps or vertex colours: all of a vertex's light becomes the darkest. */
-SPN_COLD SPN_OUT_OF_LINE static void light_slowly(lights *all, const spn_batch *batch,
-                                                  unsigned index)
-{
-    spn_vertex vertex;
-    spn_vertex_load(&vertex, batch, index);
-    spn_matte_vertex(&vertex, all->darkest);
-    for (int channel = 0; channel < 3; channel++)
-        all->darkest[channel] = spn_shade_for(all->darkest[channel]) << SPN_SHARE_BITS;
-}
-
 SPN_INLINE uint32_t shade_of(int32_t sum)
 {
     return (uint32_t)spn_min(sum >> SPN_SHARE_BITS, SPN_SHADE_DARKEST + SPN_SHADE_RANGE);
@@ -56,16 +46,12 @@ static void light_vertices(const spn_batch *batch, uint32_t wanted)
 {
     const spn_surface *surface = batch->surface;
     lights all;
-    const bool quick = surface->rule.in_model_space && !surface->mesh->colours;
-    if (quick)
-        set_lamps(&all, batch);
-    const lamp *end = all.lamps + (quick ? surface->rule.count : 0);
+    set_lamps(&all, batch);
+    const lamp *end = all.lamps + surface->rule.count;
     const spn_normal *normals = surface->mesh->normals + batch->cluster->first_vertex;
     for (unsigned i = 0; wanted; i++, wanted >>= 1) {
         if (!(wanted & 1))
             continue;
-        if (SPN_UNLIKELY(end == all.lamps))
-            light_slowly(&all, batch, i);
         int32_t red = all.darkest[0], green = all.darkest[1], blue = all.darkest[2];
         for (const lamp *each = all.lamps; each != end; each++) {
             const int32_t share = spn_lamp_shade(each->towards, normals + i);
@@ -80,6 +66,19 @@ static void light_vertices(const spn_batch *batch, uint32_t wanted)
         ((spn_screen_vertex *)batch->list.vertices)[i].shade = (uint16_t)shade_of(green);
         batch->varyings[i] = (spn_fixed)((shade_of(red) << 16 | shade_of(blue)) << MORE_BITS);
     }
+}
+
+SPN_COLD bool spn_red_and_blue_are_level(const spn_plane *plane, uint32_t a_to_b, int32_t x_to_b,
+                                         int32_t y_to_b)
+{
+    for (uint32_t per_x = plane->per_x, per_y = plane->per_y, half = 0; half < 2; half++) {
+        const int32_t twist =
+            (int16_t)per_x * x_to_b + (int16_t)per_y * y_to_b - (int16_t)a_to_b * SPN_SUBPIXELS;
+        if (spn_rough_abs(twist) > MOST_TWIST * SPN_SUBPIXELS)
+            return false;
+        per_x >>= 16, per_y >>= 16, a_to_b >>= 16;
+    }
+    return true;
 }
 
 SPN_COLOURED_FILL(fill_coloured)

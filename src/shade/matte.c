@@ -27,21 +27,20 @@ static const spn_painter *fast_painter(spn_surface *surface, const spn_lighting 
                                        bool smooth)
 {
     const spn_texture *texture = surface->material->texture;
-    if ((smooth && surface->faceted) || spn_has_effects(surface->material) ||
-        (texture && texture->wrap != SPN_REPEAT))
+    if ((smooth && surface->faceted) || surface->mesh->colours ||
+        spn_has_effects(surface->material) || (texture && texture->wrap != SPN_REPEAT))
         return NULL;
     const spn_painter *const *pair = texture ? texture->format->painters->ramped : untextured;
     if ((!texture || texture->ramp) && pair[smooth] &&
         spn_shade_rule_set(surface, lighting, texture))
         return pair[smooth];
 
-    const bool varies = smooth || surface->mesh->colours;
-    if (varies && texture && texture->ramp && !surface->faceted &&
-        texture->format->painters->coloured)
+    if (smooth && texture && texture->ramp && texture->format->painters->coloured &&
+        lighting->directional && surface->placement.normals.rigid)
         return texture->format->painters->coloured;
 
     pair = texture ? texture->format->painters->tinted : untextured;
-    if (varies)
+    if (smooth)
         return spn_shade_rule_set(surface, lighting, false) ? pair[smooth] : NULL;
     surface->rule.own = light_as_pixel;
     return pair[smooth];

@@ -1,6 +1,7 @@
 /* Small faces, each queued as one patch. The work goes in stages that each just fit the registers:
  * what a later stage needs is noted on the stack, or loaded again. */
 #define SPN_HOT
+#include "coloured.h"
 #include "facets.h"
 #include "queue.h"
 #include "ramp.h"
@@ -19,7 +20,7 @@ typedef volatile struct {
     int32_t first_weight, second_weight; /* the two `value`s */
     bool has_hard_jobs;
     bool in_second_pair;
-    const void *reds_and_blues; /* of the coloured painter, or NULL */
+    const uint32_t *reds_and_blues; /* of the coloured painter, or NULL */
 } notes;
 
 /* Of one attribute, from a to c and from d to b. */
@@ -136,29 +137,40 @@ SPN_INLINE void set_pair(volatile spn_plane *word, const notes *noted, const spn
     word->value = a + pack_uv(weighed(u, first, second, 0), weighed(v, first, second, 0));
 }
 
-/* Returns the end of the planes. One copy of the code serves both pairs, to save flash. */
-SPN_INLINE volatile spn_plane *set_pairs(spn_patch *patch, notes *noted, const spn_weights *weights,
-                                         bool smooth)
+SPN_INLINE spn_patch *moved_by_planes(spn_patch *patch, int planes)
 {
-    const spn_batch *batch = noted->batch;
-    const void *pairs = batch->uvs;
-    unsigned shift = batch->uv_shift;
-    for (volatile spn_plane *word = word_of(patch, 1);; shift = 0) {
-        set_pair(word++, noted, weights, pairs, shift);
-        if (!smooth || !SPN_UNLIKELY(noted->reds_and_blues))
-            return word;
-        noted->in_second_pair = !noted->in_second_pair;
-        if (!noted->in_second_pair)
-            return word;
-        pairs = noted->reds_and_blues;
-    }
+    return (spn_patch *)(void *)((spn_plane *)(void *)patch + planes);
 }
 
-/* Returns the end of the planes of a fast painter, or NULL if the face is too hard after all. */
-SPN_INLINE volatile spn_plane *set_planes(spn_patch *patch, notes *noted,
-                                          const spn_screen_vertex *vertices, const spn_face *face,
-                                          int top, unsigned kind)
+/* One copy of the code serves the coloured painter's red and blue too, to save flash. For those it
+ * goes round again with the patch moved on by a plane, and leaves it there unless it fails. */
+SPN_INLINE bool set_pairs(spn_patch **patch, notes *noted, const spn_weights *weights, bool smooth)
 {
+    const spn_batch *batch = noted->batch;
+    const uint32_t *pairs = (const uint32_t *)batch->uvs;
+    for (unsigned shift = batch->uv_shift;; shift = 0) {
+        set_pair(word_of(*patch, 1), noted, weights, pairs, shift);
+        pairs = smooth ? noted->reds_and_blues : NULL;
+        if (!SPN_UNLIKELY(pairs))
+            return true;
+        noted->in_second_pair = !noted->in_second_pair;
+        if (!noted->in_second_pair)
+            break;
+        *patch = moved_by_planes(*patch, 1);
+    }
+    const uint8_t *corner = noted->face->corner;
+    if (spn_red_and_blue_are_level(spn_planes_of(*patch) + 1, pairs[corner[1]] - pairs[corner[0]],
+                                   noted->x_to_b, noted->y_to_b))
+        return true;
+    *patch = moved_by_planes(*patch, -1);
+    return false;
+}
+
+/* Fails if the face is too hard after all. */
+SPN_INLINE bool set_planes(spn_patch **next, notes *noted, const spn_screen_vertex *vertices,
+                           const spn_face *face, int top, unsigned kind)
+{
+    spn_patch *patch = *next;
     if (kind & SPN_PAINT_TEXTURED)
         noted->face = face;
     const spn_corners at = spn_corners_of(face, false);
@@ -182,7 +194,7 @@ SPN_INLINE volatile spn_plane *set_planes(spn_patch *patch, notes *noted,
         noted->b_below_a = (own.a - own.b) << 21;
     if (SPN_UNLIKELY(!spn_nearly_affine((int32_t)(own.a >> 16), depth.first, depth.second,
                                         diagonals, kind, kind >= SPN_PAINT_TEXTURED)))
-        return NULL;
+        return false;
 
     spn_weights weights = spn_weights_for(diagonals);
     const volatile uint32_t *corners = patch->corners;
@@ -194,16 +206,14 @@ SPN_INLINE volatile spn_plane *set_planes(spn_patch *patch, notes *noted,
     if (!(kind & SPN_PAINT_SMOOTH))
         set_depth(patch, noted, &weights, depth);
     else if (!set_depth_and_shade(patch, noted, &weights, depth, shade))
-        return NULL;
+        return false;
     if (kind & SPN_PAINT_TEXTURED)
-        return set_pairs(patch, noted, &weights, kind & SPN_PAINT_SMOOTH);
+        return set_pairs(next, noted, &weights, kind & SPN_PAINT_SMOOTH);
 
     return !(kind & SPN_PAINT_GENERAL) ||
-                   spn_shader_painter_of(noted->batch)
-                       ->planes(patch, noted->batch, noted->job[-1] & SPN_JOB_FACE, &weights,
-                                (int)noted->rows_down)
-               ? word_of(patch, 1)
-               : NULL;
+           spn_shader_painter_of(noted->batch)
+               ->planes(patch, noted->batch, noted->job[-1] & SPN_JOB_FACE, &weights,
+                        (int)noted->rows_down);
 }
 
 /* Gives a flat face its paint. Returns the end of the queue. */
@@ -236,6 +246,16 @@ SPN_INLINE const spn_face *reversed(notes *noted, const spn_face *face)
     return (const spn_face *)&noted->reversed;
 }
 
+SPN_INLINE bool is_skipped(notes *noted, spn_job job, uint32_t probe)
+{
+    if (!spn_rows_meet(job, probe))
+        return true;
+    if (!SPN_UNLIKELY(job & SPN_JOB_HARD))
+        return false;
+    noted->has_hard_jobs = true;
+    return true;
+}
+
 SPN_INLINE bool finish(const notes *noted, spn_patch *end)
 {
     noted->batch->canvas.queue.end = end;
@@ -250,7 +270,7 @@ SPN_INLINE bool queue_faces(spn_batch *batch, spn_job *job, const spn_job *end, 
     noted.has_hard_jobs = false;
     if (kind == (SPN_PAINT_SMOOTH | SPN_PAINT_TEXTURED)) {
         noted.in_second_pair = false;
-        noted.reds_and_blues = batch->varyings;
+        noted.reds_and_blues = (const uint32_t *)batch->varyings;
     }
     for (spn_patch *patch = batch->canvas.queue.end;;
          batch = noted.batch, job = noted.job, end = noted.end) {
@@ -273,8 +293,7 @@ SPN_INLINE bool queue_faces(spn_batch *batch, spn_job *job, const spn_job *end, 
         int top = spn_rows_top(word), bottom = spn_rows_bottom(word);
         if (SPN_UNLIKELY((word - plain_rows) & (SPN_ROWS_CARRIES | SPN_JOB_HARD | SPN_JOB_TRIM))) {
             const uint32_t probe = canvas->probe;
-            while (!spn_rows_meet(word, probe) ||
-                   (SPN_UNLIKELY(word & SPN_JOB_HARD) && (noted.has_hard_jobs = true))) {
+            while (is_skipped(&noted, word, probe)) {
                 if (++job == end)
                     return finish(&noted, patch);
                 word = *job;
@@ -292,8 +311,7 @@ SPN_INLINE bool queue_faces(spn_batch *batch, spn_job *job, const spn_job *end, 
         noted.job = job + 1;
         patch->top = (int16_t)top;
         patch->bottom = (int16_t)bottom;
-        volatile spn_plane *after = set_planes(patch, &noted, vertices, face, top, kind);
-        if (SPN_UNLIKELY(!after)) {
+        if (SPN_UNLIKELY(!set_planes(&patch, &noted, vertices, face, top, kind))) {
             noted.job[-1] |= SPN_JOB_HARD;
             noted.has_hard_jobs = true;
             continue;
@@ -301,7 +319,7 @@ SPN_INLINE bool queue_faces(spn_batch *batch, spn_job *job, const spn_job *end, 
         if (kind & SPN_PAINT_GENERAL)
             patch = spn_patch_after(patch, noted.batch->plane_count, 1);
         else if (kind & SPN_PAINT_SMOOTH)
-            patch = (spn_patch *)(void *)((spn_span *)(void *)after + 1);
+            patch = spn_patch_after(patch, kind & SPN_PAINT_TEXTURED ? 2 : 1, 1);
         else
             patch = set_paint(patch, noted.batch, noted.job[-1] & SPN_JOB_FACE, kind);
     }

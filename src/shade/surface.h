@@ -65,7 +65,7 @@ struct spn_texture_painters {
     const spn_shader *general;
     const spn_painter *ramped[2]; /* white light, through the texture's ramp */
     const spn_painter *tinted[2]; /* each texel times a colour of light */
-    const spn_painter *coloured;  /* smooth, and in any light */
+    const spn_painter *coloured;  /* smooth, through the ramp, in coloured light */
     void (*fill_ramped)(const struct spn_canvas *canvas); /* the smooth one's, if it is solid */
 };
 

@@ -37,11 +37,24 @@ static void check_numbers(uint32_t round)
     REQUIRE_TWINS(mul_high32, (int32_t)(a << 19), b >> 1);
 }
 
+static void check_exact_steps(uint32_t round)
+{
+    const int32_t parts = choose(1, 32767), part = sometimes(4) ? 0 : choose(0, parts - 1);
+    const int32_t whole = choose(-1024, 1024), start = sometimes(2) ? -1 : choose(-parts, -1);
+    int32_t got[2] = {0, start}, wanted[2] = {0, start};
+    spn_step_exactly(&got[0], &got[1], whole, part, parts);
+    spn_portable_step_exactly(&wanted[0], &wanted[1], whole, part, parts);
+    require_twins(got[0] == wanted[0] && got[1] == wanted[1], "step_exactly", round);
+}
+
 /* `spn` is the prefix of one family. */
 #define AREA(spn, at)                                                                              \
     spn##pair_cross(spn##pair_sub(spn##pair_at((at) + 2), spn##pair_at(at)),                       \
                     spn##pair_sub(spn##pair_at((at) + 4), spn##pair_at(at)))
 #define DIAGONAL(spn, at) spn##pair_between((at)[1] << 16 | (at)[0], (at)[3] << 16 | (at)[2])
+#define CHOSEN(spn, which, axis, at)                                                               \
+    spn##pair_##axis(spn##pair_##which(spn##pair_at(at), spn##pair_at((at) + 2)))
+#define CORNER(spn, which, at) (CHOSEN(spn, which, y, at) * 32768 + CHOSEN(spn, which, x, at))
 #define SQUARE(spn, at, sum) spn##pair_square(DIAGONAL(spn, at), sum)
 #define TIMES(spn, axis, at, factor)                                                               \
     spn##pair_##axis##_times(DIAGONAL(spn, at), factor, (int)(round % 17))
@@ -57,6 +70,9 @@ static void check_vectors(uint32_t round)
     for (int i = 0; i < 6; i++)
         halves[i] = awkward() & 0x7fff;
     require_twins(AREA(spn_, halves) == AREA(spn_portable_, halves), "pair", round);
+    require_twins(CORNER(spn_, min, halves) == CORNER(spn_portable_, min, halves) &&
+                      CORNER(spn_, max, halves) == CORNER(spn_portable_, max, halves),
+                  "min and max", round);
     const int16_t factor = (int16_t)spn_max((int16_t)awkward(), -INT16_MAX);
     require_twins(SQUARE(spn_, halves, factor) == SQUARE(spn_portable_, halves, factor), "square",
                   round);
@@ -96,6 +112,7 @@ void check_operations(void)
     choices_from_seed(1);
     for (uint32_t round = 0; round < ROUNDS; round++) {
         check_numbers(round);
+        check_exact_steps(round);
         check_vectors(round);
     }
     for (uint32_t count = 0; count < 600; count++)

@@ -3,6 +3,7 @@
 #define spn_scan_patch spn_portable_scan_patch
 
 #include "cores.h"
+#include "shade/coloured.h"
 #include "shade/fast.h"
 #include "support/invented/invented.h"
 #include "support/scratch.h"
@@ -15,8 +16,10 @@ SPN_PORTABLE_FILL(flat4, 0, 4, 1)
 SPN_PORTABLE_FILL(smooth4, 1, 4, 1)
 SPN_PORTABLE_FILL(flat8, 0, 8, 1)
 SPN_PORTABLE_FILL(smooth8, 1, 8, 1)
+SPN_PORTABLE_COLOURED_FILL(coloured)
 
 static spn_painter twins[3][2]; /* by texel bits / 4, and by smoothness */
+static spn_shader_painter coloured_twin;
 
 static spn_status choose_twin(spn_surface *surface, const spn_lighting *lighting)
 {
@@ -27,9 +30,13 @@ static spn_status choose_twin(spn_surface *surface, const spn_lighting *lighting
     const spn_status status = surface->shader->choose(surface, lighting);
     const spn_texture *texture = surface->material->texture;
     const bool is_smooth = surface->painter->kind & SPN_PAINT_SMOOTH;
-    if (texture ? !texture->format->has_alpha &&
-                      surface->painter == texture->format->painters->ramped[is_smooth]
-                : !(surface->painter->kind & SPN_PAINT_GENERAL)) {
+    if (surface->painter == &spn_coloured_painter.painter) {
+        coloured_twin = spn_coloured_painter;
+        coloured_twin.painter.fill = coloured;
+        surface->painter = &coloured_twin.painter;
+    } else if (texture ? !texture->format->has_alpha &&
+                             surface->painter == texture->format->painters->ramped[is_smooth]
+                       : !(surface->painter->kind & SPN_PAINT_GENERAL)) {
         const int texels = texture ? texture->format->bits / 4 : 0;
         spn_painter *twin = &twins[texels][is_smooth];
         *twin = *surface->painter;
@@ -80,6 +87,8 @@ static void check_heap(uint32_t round)
                                    .texture = round % 3 ? invent_texture(true) : NULL,
                                    .cull = SPN_CULL_NONE};
     spn_draw draw = {.model = invent_heap(), .material = &material};
+    if (round % 4 == 3)
+        draw.tint = choose_colour();
     const spn_scene scene = {
         .camera = {.eye.z = 3 * SPN_ONE, .view_height = round % 5 ? 3 * SPN_ONE / 2 : 0},
         .draws = &draw,
@@ -111,4 +120,5 @@ void check_rows(void)
     }
     for (int i = 0; i < 6; i++)
         require_twins(twins[i / 2][i % 2].fill, "a row loop that never ran", i);
+    require_twins(coloured_twin.painter.fill, "a row loop that never ran", 6);
 }

@@ -136,7 +136,7 @@ static int square_with(sketch_corner last, vector normal, uint32_t (*texture)(in
     const spn_mesh *mesh = bake_sketch(model, defaults)->meshes;
     const stored_triangle *got = stored_triangles(mesh, &count);
     for (size_t i = 0; mesh->face_normals && i < count; i++)
-        assert_near(got[i].normals[0], unit(stored_area(&got[i])), 0.025);
+        assert_true(length(minus(got[i].normals[0], unit(stored_area(&got[i])))) <= 0.025);
     return mesh->second_normals && !got->planar ? CREASED_QUAD : got->in_quad + got->planar;
 }
 

@@ -39,6 +39,32 @@ TEST(any_rectangle_and_nothing_outside_it)
     check_random_scenes(assert_same_in_any_area);
 }
 
+/* Near clusters of every object are drawn first. The objects here are all one mesh, so any change
+ * of order would change which of them wins a tie. */
+TEST(scenery_whose_objects_tie_in_depth)
+{
+    enum { OBJECTS = 5, WIDTH = 96, HEIGHT = 64 };
+    const spn_mesh *mesh = sphere_mesh(16);
+    spn_object objects[OBJECTS];
+    for (int i = 0; i < OBJECTS; i++)
+        objects[i] = *object_of(mesh, (spn_material){.shader = &spn_unlit,
+                                                     .colour = SPN_RGB(255, 60 * i, 0),
+                                                     .cull = SPN_CULL_NONE});
+    const spn_model model = {.objects = objects, .object_count = OBJECTS};
+    for (int rounds = random_rounds(40); rounds > 0; rounds--) {
+        const size_t mark = scratch_mark();
+        const spn_draw draw = {.model = &model, .scale = SPN_VEC3(1, 1, 6)};
+        const spn_camera camera = {.eye = SPN_VEC3(random_real(-0.5, 0.5), 0.1, random_real(1, 4))};
+        const spn_scene scene = {camera, &draw, .draw_count = 1};
+        const frame whole = frame_draw(&scene, WIDTH, HEIGHT);
+        assert_int_equal(frame_count(whole, 0xf800), WIDTH * HEIGHT);
+        assert_same_in_any_memory(&scene, whole, rounds);
+        assert_same_in_any_strips(&scene, whole, rounds);
+        assert_same_in_any_area(&scene, whole, rounds);
+        scratch_free_since(mark);
+    }
+}
+
 TEST(work_memory_at_any_address)
 {
     enum { WIDTH = 33, HEIGHT = 20 };
@@ -118,6 +144,7 @@ int main(void)
         cmocka_unit_test(any_size_of_work_memory),
         cmocka_unit_test(strips_of_any_heights),
         cmocka_unit_test(any_rectangle_and_nothing_outside_it),
+        cmocka_unit_test(scenery_whose_objects_tie_in_depth),
         cmocka_unit_test(work_memory_at_any_address),
         cmocka_unit_test(the_largest_and_the_thinnest_screens_in_the_least_memory),
         cmocka_unit_test(none_of_five_thousand_draws_is_dropped),

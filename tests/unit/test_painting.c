@@ -262,6 +262,31 @@ TEST(unlit_colours_and_backgrounds_are_the_nearest_pixel)
     }
 }
 
+/* No one plane fits a light that reaches only two opposite corners. */
+TEST(a_quad_that_twists_red_or_blue_light_is_painted_as_its_triangles)
+{
+    static const spn_normal across = {127, 0, 0};
+    random_rounds(1);
+    for (int blue = 0; blue <= 1; blue++) {
+        patch *shown = textured_screen(noise_texture(TEXELS_RAMP8, 0, 0), 16, 16);
+        shown->material.shader = &spn_smooth;
+        shown->normals[1] = shown->normals[3] = across;
+        shown->face_flags[0] = 0;
+        const spn_light lamp = {.direction = SPN_VEC3(0, 0, 1),
+                                .colour = blue ? SPN_RGB(0, 0, 255) : SPN_RGB(255, 0, 0)};
+        spn_scene scene = patch_scene(shown, pixel_camera(16));
+        scene.lights = &lamp;
+        scene.light_count = 1;
+        const frame got = frame_draw(&scene, 16, 16);
+        assert_int_not_equal(*pixel_at(got, 8, 8), *pixel_at(got, 0, 15));
+
+        shown->cluster.face_count = 0;
+        patch_face(shown, 0, 1, 2, 0);
+        patch_face(shown, 0, 2, 3, 0);
+        assert_same_frame(got, frame_draw(&scene, 16, 16), "blue: %d", blue);
+    }
+}
+
 TEST(the_default_light_is_above_and_to_the_left_of_the_camera)
 {
     enum { LEFT, RIGHT, UP, DOWN };
@@ -292,6 +317,7 @@ int main(void)
         cmocka_unit_test(constant_attributes_stay_constant),
         cmocka_unit_test(a_steep_shade_stays_within_its_ramp),
         cmocka_unit_test(unlit_colours_and_backgrounds_are_the_nearest_pixel),
+        cmocka_unit_test(a_quad_that_twists_red_or_blue_light_is_painted_as_its_triangles),
         cmocka_unit_test(the_default_light_is_above_and_to_the_left_of_the_camera),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -64,6 +64,31 @@ static void make_mesh(const spn_model **model)
     spn_make_mesh(model, scratch(bytes), bytes, &arrays);
 }
 
+/* Quads whose triangles have their own normals, which only the converter makes. */
+static void make_creased_mesh(const spn_model **model)
+{
+    spn_arrays arrays;
+    invent_vertices(&arrays, choose(4, 24));
+    arrays.normals = NULL;
+    arrays.quads = true;
+    arrays.face_count = arrays.vertex_count / 4;
+    spn_vec3 *corners = (spn_vec3 *)arrays.positions;
+    for (uint32_t i = 0; i < 4 * arrays.face_count; i += 4)
+        corners[i + 3] = spn_add(corners[i], spn_sub(corners[i + 2], corners[i + 1]));
+    const size_t bytes = spn_mesh_bytes(&arrays);
+    if (spn_make_mesh(model, scratch(bytes), bytes, &arrays))
+        return;
+    spn_mesh *mesh = (spn_mesh *)(*model)->objects->mesh;
+    spn_normal *seconds = scratch(2 * arrays.face_count * sizeof *seconds);
+    const spn_cluster *last = &mesh->clusters[mesh->cluster_count - 1];
+    for (uint32_t i = 0; i < last->first_face + last->face_count; i++) {
+        seconds[i] = mesh->face_normals[i];
+        if (mesh->faces[i].corner[3] != mesh->faces[i].corner[0])
+            seconds[i].x = (int8_t)(seconds[i].x * choose(0, 8) / 8);
+    }
+    mesh->second_normals = seconds;
+}
+
 static spn_fixed choose_size(spn_fixed most)
 {
     return choose_number(most / 8, most);
@@ -108,7 +133,8 @@ static void take_the_billboard(const spn_model **model)
 const spn_model *invent_model(void)
 {
     static void (*const makers[])(const spn_model **) = {
-        make_box, make_sphere, make_mesh, make_plane, keep_the_converted, take_the_billboard};
+        make_box,   make_sphere,        make_mesh,         make_creased_mesh,
+        make_plane, keep_the_converted, take_the_billboard};
     const spn_model *model = &sampler; /* stays if a maker refuses */
     CHOOSE_FROM(makers)(&model);
     return model;
