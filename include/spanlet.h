@@ -9,7 +9,8 @@
  * - Texture coordinate (0, 0) is the top left corner of the image and (1, 1) the bottom right.
  * - Where two surfaces give a pixel the same depth value, the one drawn first stays. Draws go in
  *   array order: first the solid ones, then lines and points, then blended surfaces from far to
- *   near, and last sprites and text.
+ *   near, and last sprites and text. Only a model of several objects that reaches from near the eye
+ *   to far away, such as a town, has its nearest parts drawn ahead of all other solids.
  * - In every struct that you fill in, a field left at zero means its default.
  *
  * Not promised: surfaces closer together than one depth step may show through each other, and a

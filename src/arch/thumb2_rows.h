@@ -273,6 +273,9 @@
     "    mla r5, r1, r10, r5\n"                                                                    \
     "    mla r4, r1, r8, r4\n"                                                                     \
     "    lsrs r2, r2, #5\n"                                                                        \
+    "    .if .Lrun != 16\n"                                                                        \
+    "    subs r2, #.Lrun - 16\n"                 /* the origins allow for a run of 16 */           \
+    "    .endif\n"                                                                                 \
     "    sub lr, lr, r1\n"                                                                         \
     "    .if .Lbits || .Lsmooth\n"                                                                 \
     "    add r4, r4, r2, lsl #1\n"                                                                 \
@@ -315,7 +318,6 @@
     "    subs r1, r7, #1\n"                                                                        \
     "    add lr, r1, lr, lsl #3\n"                                                                 \
     "    add r7, r0, r8, lsl #16\n"                                                                \
-    "    subs r2, #.Lrun - 16\n"                 /* the origins allow for a run of 16 */           \
     "    add r8, r4, r2, lsl #1\n"                                                                 \
     "    add r9, r5, r2, lsl #1\n"                                                                 \
     "    .endif\n"                                                                                 \

@@ -1,6 +1,6 @@
 /* The renderer paints a small quad from one plane for each attribute, where two triangles would
  * have two. The difference is the attribute's twist: how far apart its values along the two
- * diagonals are, at the point where they cross. */
+ * diagonals are, at the point where they cross. The plane misses each corner by half of that. */
 #include "quad.h"
 
 #include "mesh/pack.h"
@@ -14,8 +14,8 @@
 #define MAX_GLOSSY_NORMAL_TWIST 0.04 /* a highlight shows it more */
 #define MAX_COLOUR_TWIST 6.0         /* of 255 */
 
-/* A texture may slip by most of a texel where it is plain, and hardly at all across a sharp line.
- * The error is the mean square over the quad, as if all of it slipped as far as its corners. */
+/* A corner may slip by most of a texel where the texture is plain, and hardly at all across a sharp
+ * line. The error is the mean square over the quad, as if all of it slipped by the whole twist. */
 #define MAX_TEXEL_TWIST 1.6
 #define MAX_SLIP_ERROR 300.0
 #define MOST_SAMPLES 16 /* along each side */
