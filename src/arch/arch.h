@@ -4,16 +4,18 @@
 
 /* On an in-order core with a dozen registers, GCC's first scheduling pass gains nothing: it hoists
  * loads until their values spill. Reordering sums, and saving registers around calls, do the same.
- * Hoisting constants out of loops, and copying blocks to save jumps, cost more flash than they
- * gain. Most of the library runs a few times a frame, and is better small than fast, so it also
+ * On Thumb-2, hoisting constants out of loops and copying blocks cost more flash than they gain.
+ * Most of the library runs a few times a frame, and is better small than fast, so it also
  * goes without the passes that grow code even at -Os. A file with loops over vertices, faces or
  * pixels defines SPN_HOT before anything else. */
 #if defined(__GNUC__) && !defined(__clang__) && defined(__thumb__) && defined(__OPTIMIZE__)
 #ifndef SPN_HOT
 #pragma GCC optimize("Os", "no-move-loop-invariants", "no-schedule-insns2", "no-thread-jumps")
 #else
-#pragma GCC optimize("no-schedule-insns", "no-tree-reassoc", "no-move-loop-invariants",            \
-                     "reorder-blocks-algorithm=simple")
+#pragma GCC optimize("no-schedule-insns", "no-tree-reassoc")
+#ifdef __thumb2__
+#pragma GCC optimize("no-move-loop-invariants", "reorder-blocks-algorithm=simple")
+#endif
 #endif
 #pragma GCC optimize("no-caller-saves")
 #ifndef __thumb2__

@@ -44,11 +44,11 @@ spn_patch *spn_crease(spn_patch *patch, const spn_batch *batch, uint32_t second_
 spn_patch *spn_paint_facets(spn_patch *patch, spn_batch *batch, unsigned face)
 {
     const spn_normal *normals = batch->face_normals;
-    uint32_t second_paint = patch->paint = spn_face_paint(batch, face);
-    if (batch->second_normals != normals) {
-        batch->face_normals = batch->second_normals;
-        second_paint = spn_face_paint(batch, face);
-        batch->face_normals = normals;
-    }
+    patch->paint = spn_face_paint(batch, face);
+    if (batch->second_normals == normals)
+        return spn_patch_after(patch, 1, 1);
+    batch->face_normals = batch->second_normals;
+    const uint32_t second_paint = spn_face_paint(batch, face);
+    batch->face_normals = normals;
     return spn_crease(patch, batch, second_paint);
 }

@@ -30,10 +30,11 @@ SPN_INLINE spn_pixel spn_coloured_pixel(const void *context, const spn_patch *pa
     const spn_brush *brush = context;
     const uint32_t texel = spn_stored_texel(brush->texels, 8, spn_brush_texel_at(brush, words[1]));
     const char *column = (const char *)(brush->ramp + texel);
-    const uint32_t levels[3] = {spn_up_to((int32_t)words[2] >> 24, SPN_RAMP_LEVELS - 1),
-                                words[0] << 20 >> 26,
-                                spn_up_to((int16_t)words[2] >> 8, SPN_RAMP_LEVELS - 1)};
-    uint32_t pixels[3];
+    uint32_t levels[3] = {words[2] >> 24, words[0] << 20 >> 26, words[2] << 16 >> 24}, pixels[3];
+    if (SPN_UNLIKELY((levels[0] | levels[2]) >= SPN_RAMP_LEVELS)) {
+        levels[0] = spn_up_to((int8_t)levels[0], SPN_RAMP_LEVELS - 1);
+        levels[2] = spn_up_to((int8_t)levels[2], SPN_RAMP_LEVELS - 1);
+    }
     (void)patch;
     SPN_UNROLLED
     for (int i = 0; i < 3; i++)

@@ -184,14 +184,16 @@ SPN_INLINE dimmer dimmer_for(const spn_canvas *canvas, const spn_patch *patch)
                     ((patch->paint >> 5 & 63) * 130 + 128) >> 8}; /* 63 is SPN_MIX_WHOLE */
 }
 
-SPN_OUT_OF_LINE static void paint_dimmed(const spn_canvas *canvas, spn_patch *patch)
+#define HOISTING SPN_OPTIMISED("move-loop-invariants") /* it has registers to spare */
+
+HOISTING SPN_OUT_OF_LINE static void paint_dimmed(const spn_canvas *canvas, spn_patch *patch)
 {
     const dimmer with = dimmer_for(canvas, patch);
     spn_fill_patch(&canvas->queue, patch, &with, (spn_span_style){dimmed_pixel, 2});
 }
 
 /* The same without depths, for a batch that is alone. */
-SPN_OUT_OF_LINE static void paint_dimmed_alone(const spn_canvas *canvas, spn_patch *patch)
+HOISTING SPN_OUT_OF_LINE static void paint_dimmed_alone(const spn_canvas *canvas, spn_patch *patch)
 {
     const spn_queue *queue = &canvas->queue;
     const spn_span *span = spn_patch_spans(queue, patch, 2);
