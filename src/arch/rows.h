@@ -36,8 +36,8 @@
     ".set .Lu_shift, 48; .set .Lramp_stride, 52; .set .Lspans, 56\n"                               \
     ".set .Lorigins, 80; .set .Lnarrow, 97\n"                                                      \
     ".set .Ltop, 0; .set .Lbottom, 2; .set .Lflags, 4; .set .Lface_paint, 8\n"                     \
-    ".set .Lcorners, 12; .set .Lplanes, 28; .set .Lpatch_size, 48 + 12 * !!.Lbits + 12 * "         \
-    ".Lcoloured\n"                                                                                 \
+    ".set .Lcorners, 12; .set .Lplanes, 28\n"                                                      \
+    ".set .Lpatch_size, 48 + 12 * (!!.Lbits + .Lcoloured)\n"                                       \
     ".set .Lat_canvas, 0; .set .Lat_patch, 4; .set .Lat_next, 8; .set .Lat_rest, 12\n"             \
     ".set .Lat_span, 16; .set .Lat_last, 20; .set .Lat_down0, 24\n"                                \
     ".set .Lat_down1, 28; .set .Lat_depth_stride, 32; .set .Lat_colour_stride, 36\n"               \

@@ -16,9 +16,9 @@ typedef struct spn_batch {
     const spn_normal *face_normals;   /* of list.faces, or NULL */
     const spn_normal *second_normals; /* the same, unless the mesh has its own */
     const spn_uv *uvs;                /* of the cluster's vertices, for a fast painter */
-    spn_fixed *varyings;              /* of the cluster's vertices; NULL if there is no room */
-    uint8_t uv_shift;                 /* takes those to Q16 */
-    uint8_t kind;                     /* the painter's */
+    spn_fixed *varyings; /* of its vertices, or reds_and_blues; NULL if unused or without room */
+    uint8_t uv_shift;    /* takes `uvs` to Q16 */
+    uint8_t kind;        /* the painter's */
     uint8_t plane_count;
     bool alone; /* nothing can hide a face, and nothing will read its depths */
 

@@ -29,12 +29,10 @@ SPN_COLD void spn_begin_surface(spn_batch *batch, const spn_surface *surface)
     canvas->origins[1] = (uintptr_t)canvas->queue.depths -
                          (uintptr_t)(canvas->top * canvas->queue.depth_stride) - beside;
     canvas->queue.end = canvas->queue.first;
-    /* The queue's memory ends where the spans begin. A face of plain colours may take two patches.
-     */
-    canvas->queue_limit =
-        (spn_patch *)(void *)((uint32_t *)(void *)canvas->spans -
-                              3 * (ptrdiff_t)batch->plane_count - 2 - (kind ? 0 : 12)) -
-        1;
+    /* The queue's memory ends where the spans begin. A creased face takes two patches. */
+    const size_t most_bytes =
+        (sizeof(spn_patch) + batch->plane_count * sizeof(spn_plane) + sizeof(spn_span)) << !kind;
+    canvas->queue_limit = (spn_patch *)(void *)((char *)canvas->spans - most_bytes);
 
     canvas->brush.ramp = NULL;
     if (kind & (SPN_PAINT_GENERAL | SPN_PAINT_COLOURED))
