@@ -94,7 +94,7 @@ static void draw_unplanned(spn_pass *pass, unsigned layer)
 
 void spn_draw_layers(spn_pass *pass)
 {
-    const unsigned planned = SPN_SOLIDS | (pass->has_occluders ? SPN_OCCLUDERS : 0);
+    const unsigned planned = spn_planned_layers(pass);
     const unsigned wanted = planned | pass->layers | (pass->scene->fog ? SPN_BLENDED : 0);
     for (unsigned layer = SPN_OCCLUDERS; layer <= wanted; layer <<= 1) {
         if (planned & layer)

@@ -112,6 +112,12 @@ static inline spn_draw_extent *spn_draw_extents(spn_pass *pass)
     return (spn_draw_extent *)(void *)(pass + 1);
 }
 
+/* The layers in which the plan is drawn. */
+SPN_INLINE unsigned spn_planned_layers(const spn_pass *pass)
+{
+    return SPN_SOLIDS | (pass->has_occluders ? SPN_OCCLUDERS : 0);
+}
+
 /* The pass whose `surface` a shader's `choose` has been given. */
 static inline spn_pass *spn_pass_of(spn_surface *surface)
 {

@@ -94,7 +94,7 @@ spn_status spn_pick(spn_hit *hit, const spn_scene *scene, const spn_target *targ
         return status;
 
     uint16_t pixel = 0;
-    const unsigned layers = pass->layers | SPN_SOLIDS | (pass->has_occluders ? SPN_OCCLUDERS : 0);
+    const unsigned layers = pass->layers | spn_planned_layers(pass);
     pass->extent_count = 0; /* they leave out what is in the plan */
     spn_divide_memory(pass, 1);
     spn_clear_canvas(pass, &pixel, sizeof pixel, 1);

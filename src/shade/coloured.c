@@ -7,7 +7,7 @@
 
 /* Red and blue are Q8.8, which leaves room for them to overshoot. */
 #define MORE_BITS (8 - SPN_SHADE_BITS)
-#define MOST_TWIST (3 << 8) /* as for any shade */
+#define MOST_TWIST (SPN_MOST_SHADE_TWIST << 8)
 
 /* A directional lamp on a surface. Each part of its share adds the gains to the shades. */
 typedef struct {
@@ -39,7 +39,7 @@ SPN_COLD SPN_OUT_OF_LINE static void set_lamps(lights *all, const spn_batch *bat
 
 SPN_INLINE uint32_t shade_of(int32_t sum)
 {
-    return (uint32_t)spn_min(sum >> SPN_SHARE_BITS, SPN_SHADE_DARKEST + SPN_SHADE_RANGE);
+    return (uint32_t)spn_min(sum >> SPN_SHARE_BITS, SPN_SHADE_BRIGHTEST);
 }
 
 static void light_vertices(const spn_batch *batch, uint32_t wanted)

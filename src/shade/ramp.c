@@ -2,15 +2,13 @@
 #define SPN_HOT
 #include "ramp.h"
 
-#define BRIGHTEST (SPN_SHADE_DARKEST + SPN_SHADE_RANGE)
-
 SPN_OUT_OF_LINE static int32_t shade_in_world(const spn_vertex *vertex, const spn_shade_rule *rule)
 {
     int32_t shade = rule->base, shares[SPN_MAX_LIGHTS];
     spn_lamp_shares(shares, vertex);
     for (int i = 0; i < rule->count; i++)
         shade += (rule->weights[i] * shares[i]) >> 14;
-    return spn_min(shade, BRIGHTEST);
+    return spn_min(shade, SPN_SHADE_BRIGHTEST);
 }
 
 SPN_OUT_OF_LINE int32_t spn_vertex_shade(const spn_vertex *vertex)
@@ -25,7 +23,7 @@ SPN_OUT_OF_LINE int32_t spn_vertex_shade(const spn_vertex *vertex)
         SPN_END_OF_STAGE(vertex); /* a normal that is loaded again needs no saved registers */
         shade += spn_lamp_shade(*--lamp, &vertex->normal);
     }
-    return spn_min(shade, BRIGHTEST);
+    return spn_min(shade, SPN_SHADE_BRIGHTEST);
 }
 
 SPN_OUT_OF_LINE uint32_t spn_plain_paint(const spn_shade_rule *rule, int32_t light)
@@ -61,8 +59,8 @@ SPN_INLINE void add_lamp(spn_screen_vertex *vertex, const spn_normal *normal, in
         SPN_TOGETHER(nx, ny, nz, normal);
         const int32_t along = nx * x + ny * y + nz * z;
         int32_t sum = (base ? base : *shade) + (spn_max(along, 0) >> 11);
-        if (SPN_UNLIKELY(sum > BRIGHTEST)) {
-            sum = BRIGHTEST;
+        if (SPN_UNLIKELY(sum > SPN_SHADE_BRIGHTEST)) {
+            sum = SPN_SHADE_BRIGHTEST;
             SPN_SETTLE(sum); /* a branch costs less than a conditional move */
         }
         *shade = (uint16_t)sum;

@@ -47,7 +47,7 @@ SPN_INLINE uint32_t spn_paint_for(const spn_batch *batch, int32_t shade, unsigne
 {
     if (!(kind & SPN_PAINT_TEXTURED))
         return spn_plain_paint(&batch->surface->rule, shade - SPN_SHADE_DARKEST);
-    shade = spn_min(shade, SPN_SHADE_DARKEST + SPN_SHADE_RANGE);
+    shade = spn_min(shade, SPN_SHADE_BRIGHTEST);
     return (uint32_t)(shade >> SPN_SHADE_BITS) * batch->canvas.brush.ramp_stride;
 }
 

@@ -91,7 +91,7 @@ SPN_INLINE bool set_depth_and_shade(spn_patch *patch, const notes *noted,
     word_of(patch, 0)->per_x = pack_step(STEP(weights, per_x, depth, 0), step);
     step = STEP(weights, per_y, shade, 0);
     twist += step * (uint32_t)noted->y_to_b;
-    const uint32_t most_twist = 3u << 26; /* half of it must fit in the ramp's spare levels */
+    const uint32_t most_twist = SPN_MOST_SHADE_TWIST << 26;
     if (SPN_UNLIKELY(twist + most_twist > 2 * most_twist))
         return false;
     step = word_of(patch, 0)->per_y = pack_step(STEP(weights, per_y, depth, 0), step);

@@ -13,6 +13,10 @@ struct spn_canvas;
 #define SPN_SHADE_BITS 5
 #define SPN_SHADE_DARKEST ((2 * SPN_RAMP_SPARE + 1) << (SPN_SHADE_BITS - 1))
 #define SPN_SHADE_RANGE (SPN_RAMP_STEPS << SPN_SHADE_BITS)
+#define SPN_SHADE_BRIGHTEST (SPN_SHADE_DARKEST + SPN_SHADE_RANGE)
+
+/* Of a quad's shade, in levels. Half of it must fit in the ramp's spare ones. */
+#define SPN_MOST_SHADE_TWIST 3u
 
 /* For a light from 0 to SPN_ONE, which is clamped. */
 SPN_INLINE int32_t spn_shade_for(spn_fixed light)
